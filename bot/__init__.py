@@ -1,0 +1,1 @@
+"""Casefile: Call of Cthulhu investigators, made and played in Discord."""

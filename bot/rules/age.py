@@ -1,0 +1,140 @@
+"""What the years take and give."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.rules.characteristics import Characteristics, Stat, build, max_hit_points, move_before_age
+from bot.rules.refusal import RefusalError, within
+
+MIN_AGE, MAX_AGE = 15, 90
+MAX_EDU = 99
+_FRAIL = 15  # a suggested split gives up hit points before it goes under this
+
+
+class AgeBand(NamedTuple):
+    youngest: int
+    deduction: int
+    payers: tuple[Stat, ...]
+    app_loss: int
+    edu_loss: int
+    edu_checks: int
+    move_loss: int
+    luck_rolls: int
+
+
+_BODY: tuple[Stat, ...] = ("STR", "CON", "DEX")
+BANDS = (
+    AgeBand(15, 5, ("STR", "SIZ"), app_loss=0, edu_loss=5, edu_checks=0, move_loss=0, luck_rolls=2),
+    AgeBand(20, 0, (), app_loss=0, edu_loss=0, edu_checks=1, move_loss=0, luck_rolls=1),
+    AgeBand(40, 5, _BODY, app_loss=5, edu_loss=0, edu_checks=2, move_loss=1, luck_rolls=1),
+    AgeBand(50, 10, _BODY, app_loss=10, edu_loss=0, edu_checks=3, move_loss=2, luck_rolls=1),
+    AgeBand(60, 20, _BODY, app_loss=15, edu_loss=0, edu_checks=4, move_loss=3, luck_rolls=1),
+    AgeBand(70, 40, _BODY, app_loss=20, edu_loss=0, edu_checks=4, move_loss=4, luck_rolls=1),
+    AgeBand(80, 80, _BODY, app_loss=25, edu_loss=0, edu_checks=4, move_loss=5, luck_rolls=1),
+)
+
+
+class ImprovementDice(NamedTuple):
+    d100: int
+    d10: int
+
+
+class EducationCheck(NamedTuple):
+    dice: ImprovementDice
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ageing:
+    characteristics: dict[Stat, int]
+    losses: dict[Stat, int]
+    education: tuple[EducationCheck, ...]
+    luck_rolls: tuple[tuple[int, ...], ...]
+
+    @property
+    def luck(self) -> int:
+        return max(sum(dice) for dice in self.luck_rolls) * 5
+
+
+def band_for(age: int) -> AgeBand:
+    return next((band for band in reversed(BANDS) if age >= band.youngest), BANDS[0])
+
+
+def move(stats: Characteristics, age: int) -> int:
+    return move_before_age(stats) - band_for(age).move_loss
+
+
+def improve_education(edu: int, checks: Iterable[ImprovementDice]) -> tuple[EducationCheck, ...]:
+    """Each check must beat the EDU left by the one before it."""
+    made = []
+    for dice in checks:
+        after = min(edu + dice.d10, MAX_EDU) if dice.d100 > edu else edu
+        made.append(EducationCheck(dice, edu, after))
+        edu = after
+    return tuple(made)
+
+
+def check_age(age: int, split: Characteristics | None) -> None:
+    """Refuse what is wrong whatever the characteristics turn out to be."""
+    band = band_for(within(age, MIN_AGE, MAX_AGE, what="Age"))
+    if not split:
+        return
+    if not band.deduction:
+        raise RefusalError("nothing-to-split", age=age)
+    for stat in split:
+        if stat not in band.payers:
+            raise RefusalError("wrong-payer", age=age, stat=stat, payers=band.payers)
+    if (total := sum(split.values())) != band.deduction:
+        raise RefusalError("wrong-split", age=age, total=total, deduction=band.deduction, payers=band.payers)
+
+
+def can_afford(stats: Characteristics, age: int) -> bool:
+    band = band_for(age)
+    return sum(stats[stat] - 1 for stat in band.payers) >= band.deduction
+
+
+def grow_older(
+    stats: Characteristics,
+    age: int,
+    split: Characteristics | None,
+    education: Sequence[ImprovementDice],
+    luck: Sequence[tuple[int, ...]],
+) -> Ageing:
+    """Apply one age band to unaged characteristics. With no split, take a gentle one."""
+    check_age(age, split)
+    band = band_for(age)
+    if not can_afford(stats, age):
+        raise RefusalError("too-frail", age=age, deduction=band.deduction, payers=band.payers)
+    losses = dict(split or gentle_split(stats, band))
+    for stat, loss in losses.items():
+        if loss >= stats[stat]:
+            raise RefusalError("split-too-deep", stat=stat, value=stats[stat], most=stats[stat] - 1)
+    losses["APP"] = min(band.app_loss, stats["APP"] - 1)
+    losses["EDU"] = min(band.edu_loss, stats["EDU"] - 1)
+    aged = {stat: value - losses.get(stat, 0) for stat, value in stats.items()}
+    checks = improve_education(aged["EDU"], education[: band.edu_checks])
+    if checks:
+        aged["EDU"] = checks[-1].after
+    return Ageing(aged, {stat: loss for stat, loss in losses.items() if loss}, checks, tuple(luck[: band.luck_rolls]))
+
+
+def gentle_split(stats: Characteristics, band: AgeBand) -> dict[Stat, int]:
+    """Pay point by point where it hurts least: hit points and Build go last, then MOV."""
+    left = dict(stats)
+
+    def harm(stat: Stat) -> tuple[bool, bool, bool, int]:
+        left[stat] -= 1
+        hit_points, size, pace = _fitness(left)
+        left[stat] += 1
+        return left[stat] <= _FRAIL, (hit_points, size) != now[:2], pace < now[2], -left[stat]
+
+    for _ in range(band.deduction):
+        now = _fitness(left)
+        left[min((stat for stat in band.payers if left[stat] > 1), key=harm)] -= 1
+    return {stat: stats[stat] - left[stat] for stat in band.payers}
+
+
+def _fitness(stats: Characteristics) -> tuple[int, int, int]:
+    return max_hit_points(stats), build(stats), move_before_age(stats)

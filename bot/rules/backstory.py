@@ -1,0 +1,92 @@
+"""Backstory: ten parts a player may write, six of which have a table."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from bot.rules.dice import Roll
+from bot.rules.refusal import within
+
+Topic = Literal["ideology", "person", "reason", "location", "possession", "trait"]
+Part = Literal["description", Topic, "injuries", "phobias", "tomes", "encounters"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+PARTS: tuple[Part, ...] = get_args(Part)
+STARTING_PARTS: tuple[Part, ...] = ("description", *TOPICS)
+
+ROWS = 10
+FELLOW_INVESTIGATOR, KEEPERS_PICK = 9, 10  # rows of the person table
+_PARTY_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    text: str
+    row: int | None = None  # set while the text is still a table's prompt
+
+
+Backstory = Mapping[Part, Passage]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    topic: str
+    prompt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """What a prompt may mention."""
+
+    app: int | None = None
+    best_skill: str = ""
+    occupation: str = ""
+    party: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    unknown: dict[str, str]
+    looks: dict[int, str]
+    tables: dict[Topic, tuple[Row, ...]]
+
+    def pick(self, story: Backstory, topic: Topic, row: int, known: Known) -> dict[Part, Passage]:
+        within(row, 1, ROWS, what="Pick")
+        person = story.get("person")
+        who = self.tables["person"][person.row - 1].topic if person and person.row else ""
+        facts = {
+            "best_skill": known.best_skill,
+            "occupation": known.occupation,
+            "party": " / ".join(known.party[:_PARTY_NAMED]),
+            "person": who[:1].lower() + who[1:],
+        }
+        prompt = self.tables[topic][row - 1].prompt
+        text = prompt.format_map({name: fact or self.unknown[name] for name, fact in facts.items()})
+        return {**story, topic: Passage(text, row)}
+
+    def roll_missing(self, story: Backstory, known: Known, roll: Roll) -> dict[Part, Passage]:
+        told = dict(story)
+        if "description" not in told and known.app is not None:
+            told["description"] = Passage(self.looks[max(least for least in self.looks if least <= known.app)])
+        for topic in missing_topics(story):
+            told = self.pick(told, topic, roll(ROWS), known)
+        return told
+
+
+def missing_topics(story: Backstory) -> list[Topic]:
+    return [topic for topic in TOPICS if topic not in story]
+
+
+def rewrite(story: Backstory, part: Part, text: str) -> dict[Part, Passage]:
+    """Put a player's words in a part. No words empty it."""
+    if part in story and story[part].text == text:
+        return dict(story)
+    others = {other: told for other, told in story.items() if other != part}
+    return {**others, part: Passage(text)} if text else others
+
+
+def changed_parts(before: Backstory, after: Backstory) -> Iterable[Part]:
+    return (part for part in PARTS if before.get(part) != after.get(part))
+
+
+def waits_for_keeper(story: Backstory) -> bool:
+    return "person" in story and story["person"].row == KEEPERS_PICK

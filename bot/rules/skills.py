@@ -1,0 +1,153 @@
+"""Skills, their groups, and finding them by what a player typed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from bot.rules.characteristics import Characteristics, Stat
+from bot.rules.eras import ERAS, Era
+from bot.rules.lists import Entry, parse_names, parse_values
+from bot.rules.names import Names, name_key
+from bot.rules.refusal import RefusalError
+from bot.rules.text import MAX_LABEL, one_line
+
+CREDIT_RATING = "Credit Rating"
+MYTHOS = "Cthulhu Mythos"
+DODGE = "Dodge"
+OWN_LANGUAGE = "Language (Own)"
+BRAWL = "Fighting (Brawl)"
+
+_SURELY_A_TYPO = 88  # how alike, in percent: "Biolgy" is Biology mistyped, "Ecology" is not Geology
+_WORD_BREAK = re.compile(r"[\s(:/-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    base: int = 0
+    base_from: tuple[Stat, int] | None = None
+    eras: tuple[Era, ...] = ERAS
+    uncommon: bool = False
+    pushable: bool = True
+    tickable: bool = True
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    base: int | None = None
+    aliases: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+
+
+def specialise(group: str, specialisation: str) -> str:
+    return f"{_prefix(group)} ({specialisation})"
+
+
+def specialisation_of(skill: str) -> str:
+    """`Brawl` for `Fighting (Brawl)`; nothing for a plain skill."""
+    return skill.partition(" (")[2].removesuffix(")")
+
+
+def _prefix(name: str) -> str:
+    return name.partition(" (")[0]
+
+
+class SkillList:
+    def __init__(self, skills: Mapping[str, Skill], groups: Mapping[str, Group]) -> None:
+        self.listed = dict(sorted(skills.items()))
+        self.groups = groups
+        self._group_by_prefix = {_prefix(group): group for group in groups}
+        self._group_names = Names({name: group.aliases for name, group in groups.items()})
+        examples = {name: [specialisation_of(name)] for group in groups for name in self.examples(group)}
+        self.names = Names(examples | {name: skill.aliases for name, skill in self.listed.items()})
+        self._fixed_bases = {
+            era: {name: skill.base for name, skill in self.listed.items() if era in skill.eras} for era in ERAS
+        }
+        self.derived = {name: skill.base_from for name, skill in skills.items() if skill.base_from}
+
+    def group_of(self, name: str) -> str | None:
+        return None if name == OWN_LANGUAGE else self._group_by_prefix.get(_prefix(name))
+
+    def examples(self, group: str) -> list[str]:
+        return [specialise(group, example) for example in self.groups[group].examples]
+
+    def get(self, name: str) -> Skill:
+        """A listed skill, or what can be said of any other: a group lends its base."""
+        if skill := self.listed.get(name):
+            return skill
+        base = self.groups[group].base if (group := self.group_of(name)) else 1
+        return Skill(base=base or 1, pushable=base is not None)  # groups without a base are the combat ones
+
+    def base(self, name: str, stats: Characteristics) -> int:
+        if name in self.derived:
+            stat, divisor = self.derived[name]
+            return stats.get(stat, 0) // divisor
+        return self.get(name).base
+
+    def bases(self, era: Era, stats: Characteristics) -> dict[str, int]:
+        bases = self._fixed_bases[era]
+        return bases | {name: self.base(name, stats) for name in self.derived if name in bases}
+
+    def find(self, text: str) -> str:
+        """The skill's proper name. A near miss is refused with candidates, never guessed."""
+        text = one_line(text, MAX_LABEL)
+        if name := self.names.exact(text):
+            return name
+        if group := self._group_names.exact(text):
+            raise RefusalError("needs-specialisation", group=group, examples=self.examples(group)[:3])
+        if name := self._find_specialisation(text):
+            return name
+        raise unknown_skill(text, self.names.near(text))
+
+    def _find_specialisation(self, text: str) -> str | None:
+        for gap in reversed(list(_WORD_BREAK.finditer(text))):
+            if group := self._group_names.exact(text[: gap.start()]):
+                break
+        else:
+            return None
+        words = re.sub(r"[()]", " ", text[gap.end() :]).split()
+        wanted = " ".join(word.capitalize() for word in words)
+        name = specialise(group, wanted)
+        for known in (self.names.exact(wanted), self.names.exact(name)):
+            if known and _prefix(known) == _prefix(group):
+                return known
+        members = [known for known in self.listed if self.group_of(known) == group] + self.examples(group)
+        typos = Names({known: [specialisation_of(known)] for known in members}).similar(wanted, _SURELY_A_TYPO)
+        if self.groups[group].base is None or typos or not name_key(wanted).isalnum():
+            raise unknown_skill(text, typos or members[:8])
+        return one_line(name, MAX_LABEL)
+
+    def parse_values(self, text: str) -> list[Entry]:
+        entries = [entry._replace(name=self.find(entry.name)) for entry in parse_values(text)]
+        refuse_repeats(entry.name for entry in entries)
+        return entries
+
+    def parse_names(self, text: str) -> list[str]:
+        return [name for piece in parse_names(text) for name in self._run_together(piece) or [self.find(piece)]]
+
+    def _run_together(self, text: str) -> list[str] | None:
+        """Read `spot hidden listen dodge` as three skills, longest names first."""
+        words, found = text.split(), []
+        while words:
+            for length in range(min(len(words), 4), 0, -1):
+                if name := self.names.exact(" ".join(words[:length])):
+                    break
+            else:
+                return None
+            found.append(name)
+            words = words[length:]
+        return found
+
+
+def unknown_skill(text: str, near: list[str]) -> RefusalError:
+    if near:
+        return RefusalError("skill-near-miss", name=text, near=near)
+    return RefusalError("unknown-skill", name=text)
+
+
+def refuse_repeats(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if name_key(name) in seen:
+            raise RefusalError("listed-twice", name=name)
+        seen.add(name_key(name))

@@ -54,9 +54,7 @@ class Expression:
 
     @property
     def maximum(self) -> int:
-        return sum(
-            factor * (dice * (sides if factor > 0 else 1) if dice else 1) for factor, dice, sides in self.terms
-        )
+        return sum(factor * (dice * (sides if factor > 0 else 1) if dice else 1) for factor, dice, sides in self.terms)
 
     def throw(self, roll: Roll) -> Throw:
         shown: list[int] = []

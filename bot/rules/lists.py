@@ -10,9 +10,7 @@ from bot.rules.text import MAX_NAME, one_line, passage
 _BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d{1,2}[.)])[ \t]+(?=\D)", re.MULTILINE)
 _HALF_AND_FIFTH = re.compile(r"(?<=[\d%]) ?(?:\(\d{1,3} ?/ ?\d{1,3}\)|/ ?\d{1,3} ?/ ?\d{1,3})")
 _BRACKETED_NUMBER = re.compile(r"\( ?(\+?\d+) ?%? ?\)")
-_TOKEN = re.compile(
-    r"(?P<number>(?:\+ ?|(?<!\S)-)?\d+)|(?P<name>[^\W\d_](?:\([^()\n]{0,60}\)|(?! -\d)[^\d,;|\n+、])*)"
-)
+_TOKEN = re.compile(r"(?P<number>(?:\+ ?|(?<!\S)-)?\d+)|(?P<name>[^\W\d_](?:\([^()\n]{0,60}\)|(?! -\d)[^\d,;|\n+、])*)")
 _NAME = re.compile(r"(?:\([^()\n]{0,60}\)|[^,;|\n、])+")
 _EDGES = " \t:=%-–—.*_\"'`·•→>&"
 

@@ -81,6 +81,9 @@ class Slots:
             self.add(skill)
         return self.filled
 
+    def unfilled(self) -> list[Choice]:
+        return [slot for slot, held in zip(self._occupation.slots, self._held, strict=True) if len(held) < slot.pick]
+
     def _seat(self, skill: str, moving: set[str]) -> bool:
         """One augmenting path of a bipartite matching."""
         moving.add(skill)

@@ -1,0 +1,178 @@
+"""A draft: answers and sealed dice under a table's rules, and all that follows from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bot.creation import placing, quick_fire, skill_points
+from bot.creation.answers import STEPS, Answers, Step
+from bot.creation.house_rules import HouseRules, Method, SkillMethod
+from bot.creation.sealed import SealedDice
+from bot.creation.training import School, Training
+from bot.rules.age import Ageing, check_age, grow_older
+from bot.rules.backstory import missing_topics
+from bot.rules.catalog import Catalog
+from bot.rules.characteristics import STATS, Stat, max_hit_points, max_magic_points
+from bot.rules.eras import DEFAULT_ERA, Era
+from bot.rules.investigator import Investigator
+from bot.rules.money import money_for
+from bot.rules.occupations import CUSTOM
+from bot.rules.refusal import RefusalError
+from bot.rules.skills import CREDIT_RATING
+
+
+@dataclass(slots=True)
+class Progress:
+    """How far the answers get. One that no longer fits is kept, and listed in `problems`."""
+
+    done: set[Step] = field(default_factory=set)
+    problems: dict[Step, RefusalError] = field(default_factory=dict)
+    stats: dict[Stat, int] = field(default_factory=dict)  # aged, once they can be
+    ageing: Ageing | None = None
+    school: School | None = None
+    training: Training | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    answers: Answers
+    dice: SealedDice
+    rules: HouseRules
+    catalog: Catalog
+
+    @property
+    def era(self) -> Era:
+        return self.rules.era or self.answers.era or DEFAULT_ERA
+
+    @property
+    def method(self) -> Method:
+        return self.rules.method or self.answers.method or "quick-fire"
+
+    @property
+    def skill_method(self) -> SkillMethod:
+        usual: SkillMethod = "quick-fire" if self.method == "quick-fire" else "points"
+        return self.rules.skill_method or self.answers.skill_method or usual
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for step in STEPS if step != "interests" or self.skill_method == "quick-fire"]
+
+    @property
+    def next_step(self) -> Step | None:
+        """The first step that is missing or no longer fits; none when only finishing is left."""
+        return next((step for step in self.steps if step not in self.progress.done), None)
+
+    @property
+    def unaged(self) -> dict[Stat, int]:
+        return self.dice.rolled if self.method == "rolled" else self.answers.characteristics
+
+    def answering(self, **answers: Any) -> "Draft":
+        return Draft(replace(self.answers, **answers), self.dice, self.rules, self.catalog)
+
+    def waiting_for(self, step: Step) -> list[Step]:
+        """The unfinished steps that this one cannot be answered without."""
+        needs: list[Step] = []
+        if step in ("skills", "interests"):
+            needs = ["characteristics", "age", "occupation"] if self.skill_method == "points" else ["occupation"]
+        if step == "interests":
+            needs.append("skills")
+        return [need for need in needs if need not in self.progress.done]
+
+    @cached_property
+    def progress(self) -> Progress:
+        progress = Progress(stats=self.unaged)
+        for step in self.steps:
+            try:
+                if _WORK_OUT[step](self, progress):
+                    progress.done.add(step)
+            except RefusalError as problem:
+                progress.problems[step] = problem.with_traceback(None)
+        return progress
+
+    def sheet(self) -> Investigator:
+        progress, answers = self.progress, self.answers
+        missing = [step for step in self.steps if step not in progress.done and step != "backstory"]
+        if missing or not (progress.ageing and progress.training and answers.age):
+            raise RefusalError("unfinished", steps=missing)
+        stats, values = {stat: progress.stats[stat] for stat in STATS}, progress.training.values
+        return Investigator(
+            name=answers.name,
+            age=answers.age,
+            occupation=answers.occupation,
+            era=self.era,
+            characteristics=stats,
+            skills=self.catalog.skill_list.bases(self.era, stats) | values,
+            trained=frozenset(values),
+            hit_points=max_hit_points(stats),
+            magic_points=max_magic_points(stats),
+            sanity=stats["POW"],
+            sanity_at_dawn=stats["POW"],
+            luck=progress.ageing.luck,
+            money=money_for(values[CREDIT_RATING], self.era),
+            backstory=answers.backstory,
+        )
+
+
+def _characteristics(draft: Draft, progress: Progress) -> bool:
+    stats = draft.unaged
+    if draft.method == "quick-fire":
+        placing.check_placement(placing.ARRAY, stats.items())
+    elif draft.method == "point-buy":
+        placing.check_point_buy(stats, draft.rules)
+        return len(stats) == len(STATS) and not placing.points_left(stats, draft.rules)
+    return len(stats) == len(STATS)
+
+
+def _age(draft: Draft, progress: Progress) -> bool:
+    age, split = draft.answers.age, draft.answers.split
+    if age is None:
+        return False
+    if "characteristics" in progress.done:
+        progress.ageing = grow_older(draft.unaged, age, split, draft.dice.education, draft.dice.luck)
+        progress.stats = progress.ageing.characteristics
+    else:
+        check_age(age, split)
+    return True
+
+
+def _occupation(draft: Draft, progress: Progress) -> bool:
+    name, catalog = draft.answers.occupation, draft.catalog
+    if not name:
+        return False
+    occupation = CUSTOM if draft.answers.custom_occupation else catalog.occupations.get(name)
+    if occupation is None:
+        raise RefusalError("unknown-occupation", name=name)
+    if draft.era not in occupation.eras:
+        raise RefusalError("wrong-era", name=name, era=draft.era)
+    progress.school = School(catalog.skill_list, name, occupation, progress.stats, draft.era, draft.rules.skill_cap)
+    return True
+
+
+def _skills(draft: Draft, progress: Progress) -> bool:
+    answers = draft.answers
+    if answers.skills and answers.skills_given_as != draft.skill_method:
+        raise RefusalError("skill-method-changed")
+    if progress.school and draft.skill_method == "quick-fire":
+        progress.training = quick_fire.train(progress.school, answers.skills, answers.extra)
+    elif progress.school and progress.ageing:
+        progress.training = skill_points.train(progress.school, answers.skills)
+    return bool(progress.training and progress.training.complete)
+
+
+def _interests(draft: Draft, progress: Progress) -> bool:
+    if not (progress.school and progress.training and progress.training.complete):
+        return False
+    progress.training = quick_fire.add_interests(progress.school, progress.training, draft.answers.interests)
+    return len(draft.answers.interests) == quick_fire.INTERESTS
+
+
+_WORK_OUT: dict[Step, Callable[[Draft, Progress], bool]] = {
+    "characteristics": _characteristics,
+    "age": _age,
+    "occupation": _occupation,
+    "skills": _skills,
+    "interests": _interests,
+    "backstory": lambda draft, _: not missing_topics(draft.answers.backstory),
+    "name": lambda draft, _: bool(draft.answers.name),
+}

@@ -1,0 +1,127 @@
+"""Quick Fire skills: nine set values, then four interests."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.creation.placing import check_placement, still_free
+from bot.creation.training import School, Training
+from bot.rules.occupations import SLOTS, Slots
+from bot.rules.play.party import KEY_SKILLS
+from bot.rules.refusal import RefusalError
+from bot.rules.skills import CREDIT_RATING, refuse_repeats
+
+VALUES = (70, 60, 60, 50, 50, 50, 40, 40, 40)
+LOWEST = VALUES[-1]
+INTERESTS = 4
+INTEREST_BONUS = 20
+_SPREAD_STEP = 10
+
+
+def credit_choices(school: School, free: Sequence[int] = VALUES) -> list[int]:
+    """Ratings in the occupation's range that are a free value, or under 40 at the price of a 40."""
+    low, high = school.occupation.credit_rating
+    return [rating for rating in range(low, high + 1) if max(rating, LOWEST) in free]
+
+
+def free_values(given: Mapping[str, int]) -> list[int]:
+    return still_free(VALUES, (value for _, value in _uses(given)))
+
+
+def excess(given: Mapping[str, int]) -> int:
+    return max(0, LOWEST - given.get(CREDIT_RATING, LOWEST))
+
+
+def train(school: School, given: Mapping[str, int], extra: Mapping[str, int]) -> Training:
+    school.check_taught([*given, *extra])
+    _check_credit_rating(school, given)
+    check_placement(VALUES, _uses(given))
+    chosen = _seat(school, [skill for skill in given if skill != CREDIT_RATING])
+    training = Training({}, chosen, complete=len(given) == len(VALUES))
+    for skill, value in given.items():
+        base, ceiling = school.base(skill), school.ceiling(skill)
+        training.values[skill] = min(max(value, base), ceiling)
+        if value < base:
+            training.kept_at_base.append(skill)
+        elif value > ceiling:
+            training.stopped_at_cap.append(skill)
+    if extra:
+        _check_extra(school, training.values, extra, excess(given))
+    if training.complete:
+        training.extra = dict(extra) or _spread(school, training.values, excess(given))
+        for skill, points in training.extra.items():
+            training.values[skill] = training.values.get(skill, school.base(skill)) + points
+    return training
+
+
+def add_interests(school: School, training: Training, interests: Sequence[str]) -> Training:
+    school.check_taught(interests)
+    refuse_repeats(interests)
+    if len(interests) > INTERESTS:
+        raise RefusalError("too-many-interests", count=len(interests), interests=interests[:12])
+    values, stopped = dict(training.values), list(training.stopped_at_cap)
+    for skill in interests:
+        if skill == CREDIT_RATING or skill in training.occupation_skills:
+            raise RefusalError("interest-in-occupation", name=skill)
+        raised = values.get(skill, school.base(skill)) + INTEREST_BONUS
+        values[skill] = min(raised, school.ceiling(skill))
+        if values[skill] < raised:
+            stopped.append(skill)
+    return replace(training, values=values, stopped_at_cap=stopped)
+
+
+def _uses(given: Mapping[str, int]) -> list[tuple[str, int]]:
+    return [(skill, max(value, LOWEST) if skill == CREDIT_RATING else value) for skill, value in given.items()]
+
+
+def _check_credit_rating(school: School, given: Mapping[str, int]) -> None:
+    rating = given.get(CREDIT_RATING)
+    if rating in (choices := credit_choices(school)):
+        return
+    low = [choice for choice in choices if choice < LOWEST]
+    named = [*([f"{low[0]}–{low[-1]}"] if low else []), *choices[len(low) :]]
+    if rating is not None:
+        raise RefusalError("bad-credit-rating", value=rating, occupation=school.occupation_name, choices=named)
+    if len(given) < len(VALUES) and credit_choices(school, free_values(given)):
+        return
+    raise RefusalError("no-value-for-credit", occupation=school.occupation_name, choices=named)
+
+
+def _seat(school: School, skills: list[str]) -> list[str]:
+    if len(skills) > SLOTS:
+        raise RefusalError("too-many-occupation-skills", count=len(skills))
+    slots = Slots(school.occupation, school.skills)
+    for skill in skills:
+        if not slots.add(skill):
+            slots.add_all(skills)
+            wanted = [" or ".join(slot.among) for slot in slots.unfilled()]
+            raise RefusalError("no-slot", name=skill, occupation=school.occupation_name, wanted=wanted)
+    return slots.filled
+
+
+def _check_extra(school: School, values: Mapping[str, int], extra: Mapping[str, int], spare: int) -> None:
+    if not spare:
+        raise RefusalError("no-extra")
+    for skill, points in extra.items():
+        if skill == CREDIT_RATING or points < 1:
+            raise RefusalError("bad-extra", name=skill)
+        if (value := values.get(skill, school.base(skill)) + points) > school.ceiling(skill):
+            raise RefusalError("over-cap", name=skill, value=value, cap=school.ceiling(skill))
+    if (total := sum(extra.values())) != spare:
+        raise RefusalError("wrong-extra", total=total, spare=spare)
+
+
+def _spread(school: School, values: Mapping[str, int], spare: int) -> dict[str, int]:
+    """Lift the weakest occupation skills ten points at a time; under a tight cap, the common ones next."""
+    spread: dict[str, int] = {}
+    now = {skill: value for skill, value in values.items() if skill != CREDIT_RATING}
+    others = (skill for skill in (*KEY_SKILLS, *school.skills.listed) if skill not in values and school.teaches(skill))
+    while spare:
+        skill = min(now, key=now.__getitem__)
+        if points := min(spare, _SPREAD_STEP, school.ceiling(skill) - now[skill]):
+            now[skill] += points
+            spread[skill] = spread.get(skill, 0) + points
+            spare -= points
+        else:
+            skill = next(others)
+            now.setdefault(skill, school.base(skill))
+    return spread

@@ -1,0 +1,1 @@
+"""Sensible answers. One engine fills the forms, "Finish the rest for me" and random investigators."""

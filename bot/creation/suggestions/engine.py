@@ -1,0 +1,113 @@
+"""Filling in what a draft lacks. An answer that was given is never overwritten."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bot.creation.actions import Surroundings, TellBackstory
+from bot.creation.answers import Step
+from bot.creation.draft import Draft
+from bot.creation.suggestions import profile
+from bot.creation.suggestions.skills import Tutor
+from bot.rules.characteristics import STATS
+from bot.rules.refusal import RefusalError
+
+
+@dataclass(frozen=True, slots=True)
+class FinishTheRest:
+    """Stops at an answer that no longer fits, since only its player may change that."""
+
+    def apply(self, draft: Draft, around: Surroundings) -> Draft:
+        rng = Random(around.roll(2**32))
+        aim = profile.imagined(draft, rng)
+        for step in draft.steps:
+            if step in draft.progress.problems:
+                break
+            if step == "backstory" and step not in draft.progress.done:
+                draft = TellBackstory().apply(draft, around)
+            elif not draft.waiting_for(step):
+                draft = _fill(draft, step, rng, aim)
+        return draft
+
+
+@dataclass(frozen=True, slots=True)
+class SpendTheRest:
+    """Asked for by name, so it may add to skills the player set."""
+
+    def apply(self, draft: Draft, around: Surroundings) -> Draft:
+        school = draft.progress.school
+        if not (school and draft.progress.training and draft.progress.training.pools):
+            raise RefusalError("unfinished", steps=["skills"])
+        tutor = Tutor(school, draft.catalog, Random(around.roll(2**32)))
+        return draft.answering(skills=tutor.point_values(draft.answers.skills, may_raise_given=True))
+
+
+def proposal(draft: Draft, step: Step) -> Draft:
+    """What a step's form opens with: the player's answer if it stands, and otherwise a legal one."""
+    if waiting := draft.waiting_for(step):
+        raise RefusalError("must-wait", step=step, steps=waiting)
+    if step in draft.progress.done:
+        return draft
+    rng = Random(draft.dice.seed)
+    if step == "characteristics" and draft.method == "point-buy" and len(draft.unaged) == len(STATS):
+        return draft.answering(characteristics=profile.balance_points(draft.unaged, list(STATS), draft.rules))
+    if step not in draft.progress.problems:
+        filled = _fill(draft, step, rng)
+        if step in filled.progress.done:
+            return filled
+    return _fill(_what_still_fits(draft, step), step, rng)
+
+
+def interest_ideas(draft: Draft, count: int) -> list[str]:
+    """The proposed interests, followed by others worth offering."""
+    draft = proposal(draft, "interests")
+    school, training = draft.progress.school, draft.progress.training
+    if not (school and training):
+        return []
+    return Tutor(school, draft.catalog, Random(draft.dice.seed)).interests(training, draft.answers.interests, count)
+
+
+def _what_still_fits(draft: Draft, step: Step) -> Draft:
+    """The draft without whatever flags this step."""
+    match step:
+        case "characteristics":
+            return draft.answering(characteristics={})
+        case "age":
+            unsplit = draft.answering(split={})
+            return unsplit.answering(age=None) if step in unsplit.progress.problems else unsplit
+        case "occupation":
+            return draft.answering(occupation="", custom_occupation=False)
+        case "interests":
+            training = draft.progress.training
+            school = draft.progress.school
+            taken = training.occupation_skills if training else ()
+            kept = [
+                skill for skill in draft.answers.interests if skill not in taken and school and school.teaches(skill)
+            ]
+            return draft.answering(interests=tuple(kept))
+        case _:
+            unspread = draft.answering(extra={})
+            return unspread.answering(skills={}) if step in unspread.progress.problems else unspread
+
+
+def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = None) -> Draft:
+    answers, progress = draft.answers, draft.progress
+    if step in progress.done and step != "skills":  # skills may stand with points still to spend
+        return draft
+    if step == "name":
+        return draft.answering(name=profile.suggest_name(draft, rng))
+    if step == "skills" and progress.school and progress.training:
+        tutor = Tutor(progress.school, draft.catalog, rng)
+        choose = tutor.quick_fire_values if draft.skill_method == "quick-fire" else tutor.point_values
+        return draft.answering(skills=choose(answers.skills), skills_given_as=draft.skill_method)
+    if step == "interests" and progress.school and progress.training:
+        interests = Tutor(progress.school, draft.catalog, rng).interests(progress.training, answers.interests)
+        return draft.answering(interests=tuple(interests))
+    aim = aim or profile.imagined(draft, rng)
+    match step:
+        case "characteristics":
+            return draft.answering(characteristics=profile.suggest_characteristics(draft, aim, rng))
+        case "age":
+            return draft.answering(age=profile.suggest_age(draft, aim, rng))
+        case "occupation":
+            return draft.answering(occupation=aim.name, custom_occupation=False)
+    return draft

@@ -1,0 +1,36 @@
+"""The end of a game day, and the development phase."""
+
+from bot.rules.dice import parse_dice
+from bot.rules.investigator import MAX_LUCK, MAX_VALUE
+from bot.rules.play.events import Practised
+from bot.rules.play.ledger import Ledger
+from bot.rules.play.sanity import change_sanity
+from bot.rules.play.wounds import heal
+
+_ALWAYS_IMPROVES = 96
+_MASTERY = 90
+
+
+def end_day(ledger: Ledger) -> None:
+    sheet = ledger.sheet
+    ledger.update(sanity_at_dawn=sheet.sanity, sanity_lost_today=0)
+    ledger.recover("temporary insanity")
+    if sheet.magic_points < sheet.max_magic_points:
+        ledger.set_pool("magic_points", sheet.max_magic_points)
+    if sheet.hit_points < sheet.max_hit_points and not ledger.has("major wound"):
+        heal(ledger, 1)
+
+
+def develop(ledger: Ledger) -> None:
+    for skill in sorted(ledger.sheet.ticks):
+        before, d100 = ledger.sheet.skills[skill], ledger.roll(100)
+        after = min(before + ledger.roll(10), MAX_VALUE) if d100 > before or d100 >= _ALWAYS_IMPROVES else before
+        ledger.note(Practised(skill, d100, before, after))
+        if after != before:
+            ledger.set_skill(skill, after)
+        if before < _MASTERY <= after:
+            change_sanity(ledger, ledger.throw(parse_dice("2D6")))
+    before, d100 = ledger.sheet.luck, ledger.roll(100)
+    after = min(before + ledger.roll(10), MAX_LUCK) if d100 > before else before
+    ledger.note(Practised("luck", d100, before, after))
+    ledger.update(luck=after, ticks=frozenset())

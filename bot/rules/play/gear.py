@@ -1,0 +1,101 @@
+"""Weapons, possessions and cash."""
+
+from dataclasses import replace
+
+from bot.rules.catalog import Catalog
+from bot.rules.investigator import MAX_POSSESSIONS, MAX_WEAPONS, Investigator
+from bot.rules.money import MAX_CENTS, dollars, parse_money
+from bot.rules.names import Names
+from bot.rules.play.corrections import learn_skill
+from bot.rules.play.events import Changed, Packed
+from bot.rules.play.ledger import Ledger
+from bot.rules.play.pools import moved, split_sign
+from bot.rules.play.targets import find_skill
+from bot.rules.refusal import RefusalError
+from bot.rules.text import MAX_LABEL, MAX_LINE, required_line
+from bot.rules.weapons import Weapon, parse_damage
+
+
+def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, Weapon]:
+    """One that is carried, or else one from the list, as when it is snatched off a table."""
+    text = required_line(text, MAX_LABEL)
+    carried = Names.of(sheet.weapons)
+    if name := carried.exact(text):
+        return name, sheet.weapons[name]
+    if name := catalog.weapon_names.exact(text):
+        return name, catalog.weapons[name]
+    if near := list(dict.fromkeys(carried.near(text) + catalog.weapon_names.near(text))):
+        raise RefusalError("weapon-near-miss", name=text, near=near)
+    raise RefusalError("unknown-weapon", name=text)
+
+
+def arm(
+    ledger: Ledger,
+    catalog: Catalog,
+    name: str,
+    *,
+    skill: str | None = None,
+    damage: str | None = None,
+    impales: bool | None = None,
+    malfunction: int | None = None,
+) -> None:
+    """Add a weapon from the list, changed by whatever is given, or one made of a skill and damage."""
+    sheet = ledger.sheet
+    if skill and damage:
+        name = required_line(name, MAX_LABEL)
+        name = Names.of([*catalog.weapons, *sheet.weapons]).exact(name) or name
+        weapon = sheet.weapons.get(name) or catalog.weapons.get(name) or Weapon(skill, ())
+    else:
+        name, weapon = find_weapon(name, sheet, catalog)
+    if skill:
+        weapon = replace(weapon, skill=find_skill(skill, catalog.skill_list, sheet))
+    if damage:
+        bands, share = parse_damage(damage)
+        if share == "none" and catalog.skill_list.group_of(weapon.skill) == "Fighting":
+            share = "full"  # melee adds the damage bonus whether or not it was typed
+        weapon = replace(weapon, damage=bands, damage_bonus=share)
+    if impales is not None:
+        weapon = replace(weapon, impales=impales)
+    if malfunction is not None:
+        weapon = replace(weapon, malfunction=malfunction)
+    if len(weapons := sheet.weapons | {name: weapon}) > MAX_WEAPONS:
+        raise RefusalError("too-many-weapons", limit=MAX_WEAPONS)
+    learn_skill(ledger, weapon.skill, catalog.skill_list)
+    ledger.update(weapons=weapons)
+    ledger.note(Packed(name, carried=True))
+
+
+def pack(ledger: Ledger, item: str) -> None:
+    if len(ledger.sheet.possessions) >= MAX_POSSESSIONS:
+        raise RefusalError("too-many-possessions", limit=MAX_POSSESSIONS)
+    item = required_line(item, MAX_LINE)
+    ledger.update(possessions=(*ledger.sheet.possessions, item))
+    ledger.note(Packed(item, carried=True))
+
+
+def drop(ledger: Ledger, text: str) -> None:
+    sheet, text = ledger.sheet, required_line(text, MAX_LINE)
+    things = [*sheet.weapons, *sheet.possessions]
+    # Autocomplete can only hand back the first 100 characters of a long description.
+    item = text if text in things else Names({thing: [thing[:100]] for thing in things}).exact(text)
+    if item is None:
+        raise RefusalError("not-carried", name=sheet.name, item=text)
+    if item in sheet.weapons:
+        ledger.update(weapons={name: weapon for name, weapon in sheet.weapons.items() if name != item})
+    else:
+        index = sheet.possessions.index(item)
+        ledger.update(possessions=sheet.possessions[:index] + sheet.possessions[index + 1 :])
+    ledger.note(Packed(item, carried=False))
+
+
+def change_cash(ledger: Ledger, text: str) -> None:
+    sign, amount = split_sign(text)
+    if sign is None:
+        raise RefusalError("needs-sign", text=amount)
+    money = ledger.sheet.money
+    cash = moved(money.cash, sign, parse_money(amount))
+    if cash < 0:
+        raise RefusalError("not-enough-cash", name=ledger.sheet.name, cash=dollars(money.cash))
+    cash = min(cash, MAX_CENTS)
+    ledger.note(Changed("cash", money.cash, cash))
+    ledger.update(money=replace(money, cash=cash))

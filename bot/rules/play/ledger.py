@@ -1,0 +1,61 @@
+"""One change to one sheet, as it is worked out."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.rules.characteristics import Stat
+from bot.rules.dice import Expression, Roll
+from bot.rules.investigator import Condition, Investigator, Pool
+from bot.rules.play.checks import Check, roll_check
+from bot.rules.play.events import Afflicted, Changed, Checked, Event, Recovered, Thrown
+from bot.rules.refusal import RefusalError
+
+
+class Ledger:
+    def __init__(self, sheet: Investigator, roll: Roll) -> None:
+        self.sheet = sheet
+        self.roll = roll
+        self.events: list[Event] = []
+
+    def note(self, event: Event) -> None:
+        self.events.append(event)
+
+    def update(self, **fields: Any) -> None:
+        self.sheet = replace(self.sheet, **fields)
+
+    def set_pool(self, pool: Pool, value: int) -> None:
+        value = max(0, min(value, self.sheet.ceiling(pool)))
+        self.note(Changed(pool, self.sheet.current(pool), value))
+        self.update(**{pool: value})
+
+    def set_skill(self, name: str, value: int) -> None:
+        self.update(skills=self.sheet.skills | {name: value}, trained=self.sheet.trained | {name})
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.sheet.conditions
+
+    def afflict(self, condition: Condition, hours: int | None = None) -> None:
+        if not self.has(condition):
+            self.update(conditions=self.sheet.conditions | {condition})
+            self.note(Afflicted(condition, hours))
+
+    def recover(self, condition: Condition) -> None:
+        if self.has(condition):
+            self.update(conditions=self.sheet.conditions - {condition})
+            self.note(Recovered(condition))
+
+    def throw(self, expression: Expression) -> int:
+        throw = expression.throw(self.roll)
+        if throw.dice:
+            self.note(Thrown(throw))
+        return throw.total
+
+    def check(self, stat: Stat) -> Check:
+        """A roll that the rules call for as a consequence."""
+        check = roll_check(stat, self.sheet.characteristics[stat], self.roll)
+        self.note(Checked(check))
+        return check
+
+    def require_alive(self) -> None:
+        if self.sheet.is_dead:
+            raise RefusalError("dead", name=self.sheet.name)

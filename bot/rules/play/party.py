@@ -1,0 +1,33 @@
+"""What a party is good and bad at."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.rules.investigator import Investigator
+
+KEY_SKILLS = (
+    "Spot Hidden",
+    "Listen",
+    "Library Use",
+    "Psychology",
+    "Persuade",
+    "First Aid",
+    "Medicine",
+    "Stealth",
+    "Occult",
+    "Fighting (Brawl)",
+    "Firearms (Handgun)",
+)
+
+
+class Insight(NamedTuple):
+    best: dict[str, Investigator]
+    gaps: list[str]
+
+
+def insight(party: Sequence[Investigator]) -> Insight:
+    """The best at each key skill that someone has trained, and the ones nobody has."""
+    able = [sheet for sheet in party if not sheet.is_lost]
+    trained = frozenset[str]().union(*(sheet.trained for sheet in able))
+    best = {skill: max(able, key=lambda sheet: sheet.skills.get(skill, 0)) for skill in KEY_SKILLS if skill in trained}
+    return Insight(best, [skill for skill in KEY_SKILLS if able and skill not in trained])

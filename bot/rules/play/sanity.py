@@ -1,0 +1,89 @@
+"""Sanity rolls, losses and insanity."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from bot.rules.dice import MAX_LENGTH, Expression, parse_dice
+from bot.rules.play.checks import Level, roll_check
+from bot.rules.play.events import Bout, Changed, Checked
+from bot.rules.play.ledger import Ledger
+from bot.rules.refusal import RefusalError
+from bot.rules.skills import MYTHOS
+from bot.rules.text import one_line
+
+SANITY = "Sanity"
+_SHOCK = 5  # lost at once, this much calls for the INT roll
+
+
+class Loss(NamedTuple):
+    on_success: Expression
+    on_failure: Expression
+
+    @property
+    def text(self) -> str:
+        return f"{self.on_success.text}/{self.on_failure.text}"
+
+
+def parse_loss(text: str) -> Loss:
+    typed = one_line(unicodedata.normalize("NFKC", text), MAX_LENGTH)
+    sides = re.split(r"[/\\|]", re.sub(r"(?i)\bsan(ity)?\b:?", "", typed))
+    if len(sides) != 2 or not all(side.strip()[:1] not in ("", "-") for side in sides):
+        raise RefusalError("bad-loss", text=typed)
+    return Loss(parse_dice(sides[0]), parse_dice(sides[1]))
+
+
+def roll_sanity(ledger: Ledger, loss: Loss) -> None:
+    ledger.require_alive()
+    check = roll_check(SANITY, ledger.sheet.sanity, ledger.roll)
+    ledger.note(Checked(check))
+    if check.level is Level.FUMBLE:
+        lost = loss.on_failure.maximum
+    else:
+        lost = ledger.throw(loss.on_success if check.passed else loss.on_failure)
+    change_sanity(ledger, -max(lost, 0))
+
+
+def change_sanity(ledger: Ledger, change: int) -> None:
+    """Every route to a loss or gain of Sanity comes through here."""
+    before = ledger.sheet.sanity
+    ledger.set_pool("sanity", before + change)
+    lost = before - ledger.sheet.sanity
+    if lost <= 0:
+        return
+    ledger.update(sanity_lost_today=ledger.sheet.sanity_lost_today + lost)
+    if ledger.sheet.sanity == 0 or ledger.has("permanent insanity"):
+        _lose_mind(ledger)
+        return
+    if ledger.sheet.sanity_lost_today >= max(1, ledger.sheet.sanity_at_dawn // 5):
+        ledger.update(conditions=ledger.sheet.conditions - {"temporary insanity"})
+        ledger.afflict("indefinite insanity")
+    elif not _is_insane(ledger) and lost >= _SHOCK and ledger.check("INT").passed:
+        ledger.afflict("temporary insanity", hours=ledger.roll(10))
+    if _is_insane(ledger):
+        ledger.note(Bout(row=ledger.roll(10), length=ledger.roll(10)))
+
+
+def _is_insane(ledger: Ledger) -> bool:
+    return ledger.has("temporary insanity") or ledger.has("indefinite insanity")
+
+
+def _lose_mind(ledger: Ledger) -> None:
+    ledger.update(conditions=ledger.sheet.conditions - {"temporary insanity", "indefinite insanity"})
+    ledger.afflict("permanent insanity")
+
+
+def set_mythos(ledger: Ledger, value: int) -> None:
+    """Knowledge lowers the ceiling. That is no shock, so it starts no bout."""
+    ledger.note(Changed(MYTHOS, ledger.sheet.skills.get(MYTHOS, 0), value))
+    ledger.set_skill(MYTHOS, value)
+    if ledger.sheet.sanity > ledger.sheet.max_sanity:
+        ledger.set_pool("sanity", ledger.sheet.max_sanity)
+        if ledger.sheet.sanity == 0:
+            _lose_mind(ledger)
+
+
+def glimpse_mythos(ledger: Ledger) -> None:
+    gain = 1 if ledger.sheet.shaken_by_mythos else 5
+    ledger.update(shaken_by_mythos=True)
+    set_mythos(ledger, ledger.sheet.skills.get(MYTHOS, 0) + gain)

@@ -1,0 +1,61 @@
+"""What a check can be rolled against: a skill, a characteristic, Luck, Idea, Know or a number."""
+
+import re
+from typing import NamedTuple
+
+from bot.rules.characteristics import STATS, Stat, find_stat
+from bot.rules.investigator import MAX_VALUE, Investigator
+from bot.rules.names import Names
+from bot.rules.play.sanity import SANITY
+from bot.rules.refusal import RefusalError, within
+from bot.rules.skills import SkillList, specialisation_of, unknown_skill
+from bot.rules.text import MAX_LABEL, one_line
+
+LUCK = "Luck"
+_BORROWED: dict[str, Stat] = {"Idea": "INT", "Know": "EDU"}
+_OTHERS = Names({LUCK: [], SANITY: ["SAN"], "Idea": [], "Know": ["Knowledge"]})
+NOT_SKILLS = (*STATS, LUCK, *_BORROWED, SANITY)
+
+
+class Target(NamedTuple):
+    name: str  # empty for a bare number
+    value: int
+
+
+def bare_number(text: str) -> Target | None:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*%?\s*", text)
+    return Target("", within(int(found[1]), 0, MAX_VALUE, what="A skill")) if found else None
+
+
+def find_name(text: str, skills: SkillList, *sheets: Investigator) -> str:
+    """The proper name of something rollable. A sheet may know skills that the list does not."""
+    text = one_line(text, MAX_LABEL)
+    return find_stat(text) or _OTHERS.exact(text) or find_skill(text, skills, *sheets)
+
+
+def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
+    if (listed := skills.names.exact(text)) in skills.listed:
+        return listed
+    unlisted = {name for sheet in sheets for name in sheet.skills.keys() - skills.listed.keys()}
+    own = Names({name: [specialisation_of(name) or name] for name in sorted(unlisted)})
+    if name := own.exact(text):
+        return name
+    try:
+        name = skills.find(text)
+    except RefusalError as refusal:
+        if near := own.near(text):
+            raise unknown_skill(text, near) from refusal
+        raise
+    return own.exact(name) or name
+
+
+def target_on(sheet: Investigator, name: str, skills: SkillList) -> Target:
+    if stat := _BORROWED.get(name) or (name if name in STATS else None):
+        return Target(name, sheet.characteristics[stat])
+    if name in (LUCK, SANITY):
+        return Target(name, sheet.luck if name == LUCK else sheet.sanity)
+    return Target(name, sheet.skills[name] if name in sheet.skills else skills.base(name, sheet.characteristics))
+
+
+def find_target(text: str, sheet: Investigator, skills: SkillList) -> Target:
+    return bare_number(text) or target_on(sheet, find_name(text, skills, sheet), skills)

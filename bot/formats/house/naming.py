@@ -1,0 +1,57 @@
+"""Names that could not be shown, typed or told apart."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from bot.formats.house.entries import place
+from bot.rules.catalog import Catalog
+from bot.rules.characteristics import FULL_NAMES
+from bot.rules.lists import parse_names, parse_values
+from bot.rules.names import name_key
+from bot.rules.refusal import RefusalError
+from bot.rules.text import MAX_LABEL, one_line
+
+_OTHER_ROLLS = (*FULL_NAMES, *FULL_NAMES.values(), "Luck", "Sanity", "Idea", "Know")
+
+Spellings = Mapping[str, Iterable[str]]
+"""For the place of each entry, its name and aliases."""
+
+
+def naming_mistakes(catalog: Catalog) -> Iterator[str]:
+    skills = {place("groups", name): (name, *group.aliases) for name, group in catalog.groups.items()}
+    skills |= {place("skills", name): (name, *skill.aliases) for name, skill in catalog.skills.items()}
+    examples = {place("groups", name): catalog.skill_list.examples(name) for name in catalog.groups}
+    occupations = {place("occupations", name): (name, *job.aliases) for name, job in catalog.occupations.items()}
+    weapons = {place("weapons", name): (name,) for name in catalog.weapons}
+
+    for spellings, in_lists in ((skills, True), (examples, True), (occupations, False), (weapons, False)):
+        for where, names in spellings.items():
+            yield from (f'{where}: "{name}" {flaw}.' for name in names if (flaw := _flaw(name, in_lists=in_lists)))
+    yield from _collisions({f"the {roll} roll": (roll,) for roll in _OTHER_ROLLS} | skills)
+    yield from _collisions(occupations)
+    yield from _collisions(weapons)
+
+
+def _flaw(name: str, *, in_lists: bool) -> str | None:
+    if len(name) > MAX_LABEL:
+        return f"is {len(name)} characters long; the most is {MAX_LABEL}"
+    if not name or name != one_line(name):
+        return "is blank, or has stray spaces or unprintable characters"
+    if in_lists and not _can_be_listed(name):
+        return "could not be typed in a list of skills. Leave out digits, commas, semicolons, + and |"
+    return None
+
+
+def _can_be_listed(name: str) -> bool:
+    try:
+        readings = parse_names(name) + [entry.name for entry in parse_values(f"{name} 50")]
+    except RefusalError:
+        return False
+    return [name_key(reading) for reading in readings] == [name_key(name)] * 2
+
+
+def _collisions(spellings: Spellings) -> Iterator[str]:
+    owners: dict[str, str] = {}
+    for where, names in spellings.items():
+        for name in names:
+            if (owner := owners.setdefault(name_key(name), where)) != where:
+                yield f'{where}: "{name}" already means {owner}. To replace an entry, spell its name exactly.'

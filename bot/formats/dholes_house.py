@@ -1,0 +1,138 @@
+"""The format of The Dhole's House, which Foundry VTT imports: its names for things, and a sheet written in it."""
+
+from dataclasses import asdict
+
+from bot.formats.game_data import built_in_catalog
+from bot.formats.native import derived_values
+from bot.formats.outline import attacks, main_skills
+from bot.rules.backstory import Part
+from bot.rules.characteristics import STATS, half_and_fifth
+from bot.rules.eras import Era
+from bot.rules.investigator import Investigator, Pool
+from bot.rules.skills import DODGE, OWN_LANGUAGE, specialisation_of
+from bot.rules.text import MAX_PASSAGE
+from bot.rules.weapons import Weapon
+
+ROOT = "Investigator"
+CUSTOM_SKILL = "Misc"
+UNNAMED = "None"
+UNNAMED_LANGUAGE = "Own"  # Foundry passes over a row whose name is "None"
+
+# Our keys, and theirs.
+CURRENT_KEYS: dict[Pool, str] = {"hit_points": "HitPts", "magic_points": "MagicPts", "sanity": "Sanity", "luck": "Luck"}
+DERIVED_KEYS = {
+    "max_hit_points": "HitPtsMax",
+    "max_magic_points": "MagicPtsMax",
+    "max_sanity": "SanityMax",
+    "move": "Move",
+    "damage_bonus": "DamageBonus",
+    "build": "Build",
+}
+MONEY_KEYS = {"spending_level": "spending", "cash": "cash", "assets": "assets"}
+BACKSTORY_KEYS: dict[Part, str] = {
+    "description": "description",
+    "trait": "traits",
+    "ideology": "ideology",
+    "injuries": "injurues",  # their spelling
+    "person": "people",
+    "reason": "reason",  # ours alone, and only written when it does not fit under "people"
+    "phobias": "phobias",
+    "location": "locations",
+    "tomes": "tomes",
+    "possession": "possessions",
+    "encounters": "encounters",
+}
+_GAME_TYPES: dict[Era, str] = {"1920s": "Classic (1920's)", "modern": "Modern"}
+_SKILL_NAMES = {"Operate Heavy Machinery": "Operate Heavy Machine"}
+
+
+def sheet_as_dholes_house(sheet: Investigator) -> dict[str, object]:
+    numbers = _numbers(sheet)
+    money = asdict(sheet.money)
+    return {
+        ROOT: {
+            "Header": {
+                "Title": "Investigator Export: Character Sheet",
+                "Creator": "Casefile",
+                "GameName": "Call of Cthulhu TM",
+                "GameVersion": "7th Edition",
+                "GameType": _GAME_TYPES[sheet.era],
+                "Version": "0.5.0",
+            },
+            "PersonalDetails": {
+                "Name": sheet.name,
+                "Occupation": sheet.occupation,
+                "Archetype": None,
+                "Gender": sheet.pronouns,
+                "Age": str(sheet.age),
+                "Birthplace": sheet.birthplace,
+                "Residence": sheet.residence,
+                "Portrait": "",
+            },
+            "Characteristics": numbers,
+            "Skills": {
+                "Skill": [_skill_name(name, sheet) | _graded(sheet.skills[name]) for name in main_skills(sheet)]
+            },
+            "Talents": None,
+            "Weapons": {"weapon": [_weapon(name, weapon, sheet) for name, weapon in attacks(sheet).items()]},
+            "Combat": {
+                "DamageBonus": numbers["DamageBonus"],
+                "Build": numbers["Build"],
+                "Dodge": _graded(sheet.skills[DODGE]),
+            },
+            "Backstory": _backstory(sheet),
+            "Possessions": {"item": [{"description": line} for line in sheet.possessions]},
+            "Cash": {theirs: "${}.{:02}".format(*divmod(money[ours], 100)) for ours, theirs in MONEY_KEYS.items()},
+            "Assets": None,
+        }
+    }
+
+
+def _numbers(sheet: Investigator) -> dict[str, str]:
+    numbers: dict[str, object] = {
+        **{str(stat): sheet.characteristics[stat] for stat in STATS},
+        **{theirs: sheet.current(ours) for ours, theirs in CURRENT_KEYS.items()},
+        **{DERIVED_KEYS[ours]: value for ours, value in derived_values(sheet).items()},
+        "LuckMax": sheet.luck,
+        "SanityStart": sheet.characteristics["POW"],
+    }
+    if sheet.damage_bonus == "0":
+        numbers["DamageBonus"] = UNNAMED
+    return {key: str(value) for key, value in numbers.items()}
+
+
+def _graded(value: int, keys: tuple[str, str, str] = ("value", "half", "fifth")) -> dict[str, str]:
+    return dict(zip(keys, map(str, (value, *half_and_fifth(value))), strict=True))
+
+
+def _skill_name(name: str, sheet: Investigator) -> dict[str, str]:
+    known = built_in_catalog().skill_list  # a house skill is a custom one to everybody else
+    if name == OWN_LANGUAGE:
+        return {"name": name, "subskill": sheet.own_language or UNNAMED_LANGUAGE}
+    if (group := known.group_of(name)) and specialisation_of(name):
+        return {"name": group, "subskill": specialisation_of(name)}
+    if name in known.listed:
+        return {"name": _SKILL_NAMES.get(name, name)}
+    return {"name": CUSTOM_SKILL, "subskill": name}
+
+
+def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, str]:
+    return {
+        "name": name,
+        "skillname": specialisation_of(weapon.skill) or weapon.skill,
+        **_graded(sheet.skills[weapon.skill], ("regular", "hard", "extreme")),
+        "damage": weapon.damage_formula,
+        "range": "/".join(map(str, weapon.ranges)) + " yards" if weapon.ranges else "-",
+        "attacks": weapon.attacks,
+        "ammo": "-" if weapon.ammo is None else str(weapon.ammo),
+        "malf": str(weapon.malfunction or "-"),
+    }
+
+
+def _backstory(sheet: Investigator) -> dict[str, str | None]:
+    texts = {part: passage.text for part, passage in sheet.backstory.items()}
+    people = f"{texts.get('person', '')}\n{texts.get('reason', '')}".strip()
+    if people and len(people) <= MAX_PASSAGE:
+        texts["person"] = people
+        texts.pop("reason", None)
+    return {theirs: texts.get(ours) for ours, theirs in BACKSTORY_KEYS.items() if ours != "reason" or ours in texts}

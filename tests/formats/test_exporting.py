@@ -1,0 +1,89 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.formats.exporting import export
+from bot.formats.game_data import built_in_catalog
+from bot.formats.outline import attacks
+from bot.rules.backstory import Passage
+from bot.rules.text import MAX_PASSAGE
+from tests.formats.samples import casefile, dholes_house, read
+
+ADA = read(casefile()).sheet
+
+
+def as_dholes_house(sheet):
+    return json.loads(export(sheet, "dholes-house").data)["Investigator"]
+
+
+def through_dholes_house(sheet):
+    return read(export(sheet, "dholes-house").data)
+
+
+@pytest.mark.parametrize("era", ["1920s", "modern"])
+def test_dholes_house_imports_back(era):
+    skills = {"Credit Rating": 30, "Tarot": 40, "Hypnosis": 21, "Language (French)": 31, "Operate Heavy Machinery": 9}
+    sheet = read(casefile(era=era, skills=skills, possessions=["A key"], backstory={"trait": "Shy\nbut kind"})).sheet
+    imported = through_dholes_house(sheet)
+    assert imported.sheet == sheet
+    assert [note.code for note in imported.notes] == ["note-custom-skills"]
+
+
+def test_every_listed_weapon_comes_back_from_dholes_house():
+    weapons = {name: replace(weapon, eras=("1920s", "modern")) for name, weapon in built_in_catalog().weapons.items()}
+    assert attacks(through_dholes_house(replace(ADA, weapons=weapons)).sheet) == weapons
+
+
+def test_dholes_house_is_written_as_the_site_writes_it():
+    written = as_dholes_house(read(dholes_house()).sheet)
+    assert all(isinstance(value, str) for value in written["Characteristics"].values())
+    rows = written["Skills"]["Skill"]
+    assert {"name": "Language (Other)", "subskill": "Türkçe", "value": "30", "half": "15", "fifth": "6"} in rows
+    assert {"name": "Operate Heavy Machine", "value": "11", "half": "5", "fifth": "2"} in rows
+    assert [weapon["skillname"] for weapon in written["Weapons"]["weapon"]] == ["Brawl", "Rifle/Shotgun"]
+    assert (written["Backstory"]["injurues"], written["Backstory"]["tomes"]) == ("A limp", None)
+    assert written["Cash"] == {"spending": "$10.00", "cash": "$12.75", "assets": "$1000.00"}
+
+
+def test_the_reason_joins_the_person_unless_that_would_be_too_long():
+    short = replace(ADA, backstory={"person": Passage("My aunt"), "reason": Passage("She taught me")})
+    assert as_dholes_house(short)["Backstory"]["people"] == "My aunt\nShe taught me"
+    long = replace(ADA, backstory=short.backstory | {"person": Passage("x" * MAX_PASSAGE)})
+    assert through_dholes_house(long).sheet.backstory == long.backstory
+
+
+def test_text_is_a_stat_block():
+    sheet = replace(read(dholes_house()).sheet, conditions=frozenset({"major wound"}))
+    lines = export(sheet, "text").data.decode().splitlines()
+    assert lines[:2] == ["Ελένη Βλάχου", "Journalist, age 29 (1920s)"]
+    assert {
+        "STR 70     CON 60     SIZ 65     DEX 50",
+        "HP 9/12    MP 11      SAN 48     Luck 35",
+        "DB +1D4    Build 1    Move 8",
+        "Condition: Major wound",
+        "Unarmed 25% (12/5), damage 1D3+DB",
+        "Fowling piece 40% (20/8), damage 2D6/1D6, range 10/20 yd, ammo 2, malf. 100",
+        "Dodge 25% (12/5)",
+        "Cash: $12.75",
+        "- Press card",
+        "Description: Ink on her cuffs",
+        "  A borrowed coat",
+    } <= set(lines)
+    assert lines[lines.index("Skills") + 1].startswith("Art/Craft (Photography) 45%, Credit Rating 20%, ")
+
+
+@pytest.mark.parametrize(
+    ("name", "format", "expected"),
+    [
+        ("Ada Marsh", "json", "ada-marsh.json"),
+        ("Ada Marsh", "dholes-house", "ada-marsh-dholes-house.json"),
+        ('../Dr. "Q" <O\'Neil>', "text", "dr-q-o-neil.txt"),
+        ("山田 花子", "text", "山田-花子.txt"),
+        ("???", "json", "investigator.json"),
+        ("Con", "json", "investigator.json"),
+        ("x" * 80, "json", "x" * 50 + ".json"),
+    ],
+)
+def test_file_names_are_safe(name, format, expected):
+    assert export(replace(ADA, name=name), format).name == expected

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 from bot.formats import dholes_house, native
@@ -23,6 +24,7 @@ _MIB = 1024 * 1024
 MAX_FILE_BYTES = 8 * _MIB
 # The room is for a portrait, which is one string. Filled with `[],[],…` it would parse into hundreds of megabytes.
 _MAX_PUNCTUATION = 200_000
+_MAX_UNREAD = 1000  # counting any further would only cost time
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ def read_sheet(data: bytes, catalog: Catalog) -> Imported:
     source, file = _recognise(_parse(data), catalog, notes)
     sheet = build_sheet(file, catalog, notes)
     review(sheet, file["derived"], catalog, notes)
-    notes.extend("note-unread", *file.unread())
+    notes.extend("note-unread", *islice(file.unread(), _MAX_UNREAD))
     return Imported(sheet, source, notes.gathered())
 
 

@@ -26,7 +26,7 @@ class Retelling:
         for part, text in self.words.items():
             told = rewrite(told, part, passage(text))
         for topic in TOPICS:
-            if topic in self.rows:
+            if topic in self.rows and not (topic in told and told[topic] != story.get(topic)):  # new words win
                 row = self.rows[topic]
                 told = tables.pick(told, topic, roll(ROWS) if row is None else row, known)
         return told

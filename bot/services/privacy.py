@@ -1,0 +1,65 @@
+"""A person's right to their data, and how long a server's is kept."""
+
+from collections.abc import Collection
+from sqlite3 import Connection
+
+import orjson
+
+from bot.formats.native import sheet_as_json
+from bot.services.table import Table
+from bot.storage import campaigns, history, investigators, notices, retention, seats
+
+GRACE_DAYS = 30
+
+
+def download(table: Table) -> bytes:
+    """Everything stored about the caller, in every server. Dice still sealed are not theirs to see yet."""
+    db, user_id = table.db, table.caller.user_id
+
+    def campaign(campaign_id: int) -> dict[str, str]:
+        found = campaigns.get(db, campaign_id)
+        return {"server": str(found.server_id), "campaign": found.name}
+
+    everything = {
+        "user": str(user_id),
+        "keeper_of": [campaign(kept) for kept in retention.kept_by(db, user_id)],
+        "drafts": [
+            campaign(seat.campaign_id) | {"answers": seat.state.answers, "deals": seat.state.deals}
+            for seat in seats.of_user(db, user_id)
+        ],
+        "notices": [notices.waiting(db, one, user_id) for one in retention.campaigns_of(db, user_id)],
+        "investigators": [
+            campaign(record.campaign_id)
+            | {
+                "status": record.status,
+                "sheet": sheet_as_json(record.sheet),
+                "origin": investigators.origin(db, record.id),
+                "history": history.as_stored(db, record.id),
+            }
+            for record in investigators.of_user(db, user_id)
+        ],
+    }
+    return orjson.dumps(everything, default=list, option=orjson.OPT_INDENT_2)
+
+
+def erase(table: Table) -> None:
+    for campaign_id in retention.campaigns_of(table.db, table.caller.user_id):
+        table.owe_board_edit(campaign_id)
+    retention.erase_user(table.db, table.caller.user_id)
+
+
+def reconcile_servers(db: Connection, member_of: Collection[int], now: int) -> int:
+    """Catch up on removals and returns that happened while the bot was off, then purge what is overdue.
+
+    `member_of` includes servers that are only unavailable: an outage is not a removal.
+    """
+    for server_id in retention.present_servers(db).difference(member_of):
+        retention.mark_removed(db, server_id, now)
+    deadline, purged = now - GRACE_DAYS * 86_400, 0
+    for server_id, removed_at in retention.removed_servers(db).items():
+        if server_id in member_of:
+            retention.mark_present(db, server_id)
+        elif removed_at <= deadline:
+            retention.purge(db, server_id)
+            purged += 1
+    return purged

@@ -1,0 +1,126 @@
+"""Transactions. A job is a plain function of a connection, run whole on an aiosqlite thread in one hop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from bot.storage.schema import prepare
+
+T = TypeVar("T")
+Job = Callable[[Connection], T]
+
+_LOCK_PATIENCE = 1.0  # seconds; Discord allows three for a reply
+_MAX_BATCH = 64
+
+
+class StorageUnavailableError(Exception):
+    """The disk is full, or another program holds the database. Nothing was saved."""
+
+
+class _Worker(aiosqlite.Connection):
+    async def run(self, job: Job[T]) -> T:
+        result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+def _connect(path: Path, *, writes: bool) -> Connection:
+    db = sqlite3.connect(path, timeout=_LOCK_PATIENCE, isolation_level=None, cached_statements=256)
+    pragmas = ["synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"] if writes else ["query_only = ON"]
+    for pragma in pragmas:
+        db.execute(f"PRAGMA {pragma}")
+    return db
+
+
+class Database:
+    """One writer, and a reader that never waits for it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writer = _Worker(partial(_connect, path, writes=True), iter_chunk_size=64)
+        self._reader = _Worker(partial(_connect, path, writes=False), iter_chunk_size=64)
+        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        prepare(self.path)
+        await self._writer
+        await self._reader
+
+    async def close(self) -> None:
+        if self._flusher:
+            await asyncio.wait([self._flusher])
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(self, job: Job[T]) -> T:
+        return await self._reader.run(partial(_read, job))
+
+    async def write(self, job: Job[T]) -> T:
+        """Returns once the job's changes are on disk. If it raises, they are not made."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, future))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return await future
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which may still hold pages of what was just erased."""
+        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _flush(self) -> None:
+        """Jobs that arrive during one commit share the next, and so its wait for the disk."""
+        while batch := self._waiting[:_MAX_BATCH]:
+            del self._waiting[: len(batch)]
+            try:
+                outcomes = await self._writer.run(partial(_commit_together, [job for job, _ in batch]))
+            except Exception as error:
+                outcomes = [(None, error)] * len(batch)
+            for (_, future), (result, failure) in zip(batch, outcomes, strict=True):
+                if future.cancelled():
+                    continue
+                if failure:
+                    future.set_exception(failure)
+                else:
+                    future.set_result(result)
+
+
+def _read(job: Job[T], db: Connection) -> T:
+    try:
+        db.execute("BEGIN")
+        return job(db)
+    except sqlite3.OperationalError as error:
+        raise StorageUnavailableError(str(error)) from error
+    finally:
+        db.rollback()
+
+
+def _commit_together(jobs: list[Job[Any]], db: Connection) -> list[tuple[Any, Exception | None]]:
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        outcomes = [_attempt(job, db) for job in jobs]
+        db.execute("COMMIT")
+    except sqlite3.OperationalError as error:
+        raise StorageUnavailableError(str(error)) from error
+    finally:
+        db.rollback()
+    return outcomes
+
+
+def _attempt(job: Job[Any], db: Connection) -> tuple[Any, Exception | None]:
+    db.execute("SAVEPOINT job")
+    outcome: tuple[Any, Exception | None]
+    try:
+        outcome = job(db), None
+    except sqlite3.OperationalError:
+        raise  # SQLite may have abandoned the whole transaction
+    except Exception as error:
+        db.execute("ROLLBACK TO job")
+        outcome = None, error
+    db.execute("RELEASE job")
+    return outcome

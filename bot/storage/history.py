@@ -1,0 +1,89 @@
+"""Every change to a finished sheet: who, what and which dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from sqlite3 import Connection
+from typing import Any, Literal, NamedTuple
+
+import orjson
+
+from bot.rules.investigator import Investigator
+from bot.rules.play.events import Event
+from bot.storage.codec import dump_events, load_events
+from bot.storage.investigators import SHEETS
+
+Source = Literal["manual", "rolled", "check", "keeper"]
+"""Decides who may undo. A check changes nothing but a tick, so a player's undo passes over it."""
+
+_SELECT = "SELECT id, investigator_id, actor_id, at, source, followed_up, events FROM history"
+
+
+class Entry(NamedTuple):
+    id: int
+    investigator_id: int
+    actor_id: int | None  # None once that person has erased their data
+    at: int
+    source: Source
+    followed_up: bool
+    events: Sequence[Event]
+
+
+def _entry(row: Any) -> Entry:
+    return Entry._make((*row[:6], load_events(row[6])))
+
+
+def append(db: Connection, entry: Entry, undo: str | None = None, request_id: int | None = None) -> Entry:
+    cursor = db.execute(
+        "INSERT INTO history (investigator_id, actor_id, at, source, request_id, events, undo) VALUES (?,?,?,?,?,?,?)",
+        (*entry[1:5], request_id, dump_events(entry.events), undo),
+    )
+    return entry._replace(id=cursor.lastrowid or 0)
+
+
+def way_back(before: Investigator, after: Investigator) -> str | None:
+    changed = {field for field, value in vars(before).items() if value != getattr(after, field)}
+    return SHEETS.dump(before, only=changed) if changed else None
+
+
+def get(db: Connection, entry_id: int) -> Entry | None:
+    row = db.execute(f"{_SELECT} WHERE id = ?", (entry_id,)).fetchone()
+    return _entry(row) if row else None
+
+
+def page(db: Connection, investigator_id: int, before_id: int | None, size: int) -> list[Entry]:
+    """Newest first."""
+    query = f"{_SELECT} WHERE investigator_id = ? AND id < ? ORDER BY id DESC LIMIT ?"
+    return [_entry(row) for row in db.execute(query, (investigator_id, before_id or 2**62, size))]
+
+
+def as_stored(db: Connection, investigator_id: int) -> list[dict[str, object]]:
+    rows = db.execute("SELECT at, source, events, undo FROM history WHERE investigator_id = ?", (investigator_id,))
+    return [
+        {"at": at, "source": source, "events": orjson.Fragment(events), "before": orjson.Fragment(undo or "null")}
+        for at, source, events, undo in rows
+    ]
+
+
+def of_request(db: Connection, request_id: int) -> list[Entry]:
+    return sorted(_entry(row) for row in db.execute(f"{_SELECT} WHERE request_id = ?", (request_id,)))
+
+
+def last_undoable(db: Connection, investigator_id: int, *, checks_too: bool) -> Entry | None:
+    row = db.execute(
+        f"""{_SELECT} INDEXED BY history_undoable
+        WHERE investigator_id = ? AND undo IS NOT NULL AND (? OR source != 'check') ORDER BY id DESC LIMIT 1""",
+        (investigator_id, checks_too),
+    ).fetchone()
+    return _entry(row) if row else None
+
+
+def take_back(db: Connection, entry: Entry, sheet: Investigator) -> Investigator:
+    """The sheet with the fields that the entry changed put back."""
+    (undo,) = db.execute("SELECT undo FROM history WHERE id = ?", (entry.id,)).fetchone()
+    db.execute("UPDATE history SET undo = NULL, followed_up = 1 WHERE id = ?", (entry.id,))
+    restored = SHEETS.adapter.validate_python(vars(sheet) | orjson.loads(undo))
+    return replace(restored, ticks=restored.ticks.intersection(restored.skills))
+
+
+def mark_followed_up(db: Connection, entry_id: int) -> None:
+    db.execute("UPDATE history SET followed_up = 1 WHERE id = ?", (entry_id,))

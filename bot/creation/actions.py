@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.creation import placing, quick_fire
 from bot.creation.answers import Answers, Step
@@ -54,12 +54,14 @@ class Begin:
     name: str | None = None
     method: Method | None = None
     era: Era | None = None
-    skill_method: SkillMethod | None = None
+    skill_method: SkillMethod | Literal["usual"] | None = None
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
         chosen = {rule: choice for rule in ("method", "era", "skill_method") if (choice := getattr(self, rule))}
+        if self.skill_method == "usual":
+            chosen["skill_method"] = None
         for rule, choice in chosen.items():
-            if (fixed := getattr(draft.rules, rule)) not in (None, choice):
+            if choice and (fixed := getattr(draft.rules, rule)) not in (None, choice):
                 raise RefusalError("house-rule", fixed=fixed, choice=choice)
         if self.name is not None:
             chosen["name"] = required_line(self.name)
@@ -102,6 +104,8 @@ class ChooseOccupation:
     custom: bool = False
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
+        if draft.answers.custom_occupation and self.name == draft.answers.occupation:
+            return draft
         name = required_line(self.name, MAX_LABEL) if self.custom else draft.catalog.find_occupation(self.name)
         return _accepted(draft.answering(occupation=name, custom_occupation=self.custom), "occupation")
 

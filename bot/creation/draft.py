@@ -59,9 +59,19 @@ class Draft:
         return [step for step in STEPS if step != "interests" or self.skill_method == "quick-fire"]
 
     @property
+    def open_steps(self) -> list[Step]:
+        """The steps that the player answers, rather than the dice."""
+        return [step for step in self.steps if step != "characteristics" or self.method != "rolled"]
+
+    @property
     def next_step(self) -> Step | None:
         """The first step that is missing or no longer fits; none when only finishing is left."""
         return next((step for step in self.steps if step not in self.progress.done), None)
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """Steps done, and steps in all. The name is asked along with the age, so it does not count."""
+        return len(self.progress.done - {"name"}), len(self.steps) - 1
 
     @property
     def unaged(self) -> dict[Stat, int]:

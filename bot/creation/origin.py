@@ -23,19 +23,18 @@ class Glimpse(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Origin:
     kind: Literal["guide", "random", "import"]
-    deals: int = 0
     method: Method | None = None
     skill_method: SkillMethod | None = None
     dice: SealedDice | None = None
     unaged: dict[Stat, int] | None = None
+    age: int | None = None
     ageing: Ageing | None = None
     glimpses: tuple[Glimpse, ...] = ()
 
 
-def origin_of(draft: Draft, kind: Literal["guide", "random"], deals: int, glimpses: tuple[Glimpse, ...] = ()) -> Origin:
-    return Origin(
-        kind, deals, draft.method, draft.skill_method, draft.dice, draft.unaged, draft.progress.ageing, glimpses
-    )
+def origin_of(draft: Draft, kind: Literal["guide", "random"], glimpses: tuple[Glimpse, ...] = ()) -> Origin:
+    age, ageing = draft.answers.age, draft.progress.ageing
+    return Origin(kind, draft.method, draft.skill_method, draft.dice, draft.unaged, age, ageing, glimpses)
 
 
 def after_showing(draft: Draft, glimpses: tuple[Glimpse, ...]) -> tuple[Glimpse, ...]:

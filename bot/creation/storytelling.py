@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.rules.backstory import ROWS, TOPICS, Backstory, Known, Part, Passage, Tables, Topic, missing_topics, rewrite
+from bot.rules.backstory import ROWS, Backstory, Known, Part, Passage, Tables, Topic, missing_topics, rewrite
 from bot.rules.dice import Roll
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING, OWN_LANGUAGE
@@ -12,10 +12,13 @@ from bot.rules.text import passage
 
 @dataclass(frozen=True, slots=True)
 class Retelling:
-    """Own words for some parts, and rows for others (None rolls). With neither, roll all that is unset."""
+    """Own words for some parts and table rows for others; with neither, a roll of all that is unset.
+
+    A row of None is rolled, and a row of text is a ready-made answer. New words always win over a row.
+    """
 
     words: Mapping[Part, str] = field(default_factory=dict)
-    rows: Mapping[Topic, int | None] = field(default_factory=dict)
+    rows: Mapping[Topic, int | str | None] = field(default_factory=dict)
 
     def apply(self, story: Backstory, tables: Tables, known: Known, roll: Roll) -> dict[Part, Passage]:
         if not (self.words or self.rows):
@@ -25,9 +28,12 @@ class Retelling:
         told = dict(story)
         for part, text in self.words.items():
             told = rewrite(told, part, passage(text))
-        for topic in TOPICS:
-            if topic in self.rows and not (topic in told and told[topic] != story.get(topic)):  # new words win
-                row = self.rows[topic]
+        for topic, row in self.rows.items():
+            if topic in told and told[topic] != story.get(topic):
+                continue
+            if isinstance(row, str):
+                told = rewrite(told, topic, row)
+            else:
                 told = tables.pick(told, topic, roll(ROWS) if row is None else row, known)
         return told
 

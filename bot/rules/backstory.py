@@ -1,4 +1,4 @@
-"""Backstory: ten parts a player may write, six of which have a table."""
+"""Backstory: eleven parts a player may write, six of which have a table."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -36,18 +36,12 @@ def review(table: Table, player_id: int | None) -> Review:
     seat = table.seat(player_id)
     if seat and (draft := table.draft_at(seat)):
         state = seat.state
-        return Review(
-            player_id, None, origin_of(draft, "guide", state.deals, state.glimpses), state.deals, state.randoms
-        )
+        return Review(player_id, None, origin_of(draft, "guide", state.glimpses), state.deals, state.randoms)
     return _review(table, table.subject(player_id))
 
 
-def how_made(table: Table, investigator_id: int) -> Review:
-    return _review(table, table.visible(investigator_id))
-
-
 def approve(table: Table, investigator_id: int) -> Record:
-    record = _pending(table, investigator_id)
+    record = pending(table, investigator_id)
     seat = table.seat(record.user_id)
     if seat and seat.submitted_id == record.id:
         drafting.close(table, seat, spend_dice=True)
@@ -58,7 +52,7 @@ def approve(table: Table, investigator_id: int) -> Record:
 
 def send_back(table: Table, investigator_id: int, note: str) -> Record:
     """A draft reopens with the same dice. A random, imported or brought sheet stays on its player's shelf."""
-    record, note = _pending(table, investigator_id), passage(note, MAX_NOTE)
+    record, note = pending(table, investigator_id), passage(note, MAX_NOTE)
     seat, campaign_id, name = table.seat(record.user_id), table.campaign.id, record.sheet.name
     if seat and seat.submitted_id == record.id:
         drafting.withdraw(table, seat)
@@ -81,7 +75,7 @@ def deal_again(table: Table, player_id: int) -> int:
     return seat.state.deals
 
 
-def _pending(table: Table, investigator_id: int) -> Record:
+def pending(table: Table, investigator_id: int) -> Record:
     table.require_keeper()
     record = investigators.get(table.db, table.caller.server_id, investigator_id)
     if record is None or (record.campaign_id, record.status) != (table.campaign.id, "pending"):

@@ -60,6 +60,6 @@ def _snapshot(db: Connection, campaign: Campaign, catalog: Catalog) -> Snapshot:
     for seat in seats.drafting(db, campaign.id):
         if seat.state.answers and seat.state.dice and not seat.submitted_id:
             draft = Draft(seat.state.answers, seat.state.dice, campaign.rules, catalog)
-            drafters.append(Drafter(seat.user_id, draft.next_step, len(draft.progress.done), len(draft.steps)))
+            drafters.append(Drafter(seat.user_id, draft.next_step, *draft.tally))
     pending = sorted({record.user_id for record in investigators.with_status(db, campaign.id, "pending")})
     return Snapshot(campaign, investigators.with_status(db, campaign.id), drafters, pending)

@@ -80,7 +80,7 @@ def finish(table: Table, ref: Ref | None = None, *, even_if_unspent: bool = Fals
     if draft.progress.training and draft.progress.training.unspent and not even_if_unspent:
         return guide._replace(remark="unspent")
     withdraw(table, seat)
-    record = enrolment.enrol(table, sheet, origin_of(draft, "guide", seat.state.deals, seat.state.glimpses))
+    record = enrolment.enrol(table, sheet, origin_of(draft, "guide", seat.state.glimpses))
     if record.status == "pending":
         seat.submitted_id = record.id
         seats.save(table.db, seat)

@@ -58,4 +58,4 @@ def enrol_random(table: Table, begin: Begin, occupation: str | None = None, age:
     seat = seats.take(table.db, table.campaign.id, table.caller.user_id)
     seat.state.randoms += 1
     seats.save(table.db, seat, new_revision=False)
-    return enrol(table, draft.sheet(), origin_of(draft, "random", seat.state.deals))
+    return enrol(table, draft.sheet(), origin_of(draft, "random"))

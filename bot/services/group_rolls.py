@@ -70,6 +70,10 @@ def answer_request(table: Table, request_id: int) -> Card:
     return before._replace(results=results, waiting=[one for one in before.waiting if one is not record])
 
 
+def answers_so_far(table: Table, request_id: int) -> int:
+    return history.count_for_request(table.db, request_id)
+
+
 def own_result(table: Table, request_id: int) -> Change:
     for result in card(table, request_id).results:
         if result.record.user_id == table.caller.user_id:

@@ -4,10 +4,13 @@ from bot.services.table import Table
 from bot.storage import notices
 from bot.storage.notices import Notice
 
+_AT_A_TIME = 10
+
 
 def waiting(table: Table) -> list[tuple[int, Notice]]:
     readers = [table.caller.user_id, *([notices.ANY_KEEPER] if table.is_keeper else [])]
-    return [(reader, notice) for reader in readers for notice in notices.waiting(table.db, table.campaign.id, reader)]
+    found = [(reader, notice) for reader in readers for notice in notices.waiting(table.db, table.campaign.id, reader)]
+    return found[:_AT_A_TIME]
 
 
 def discard(table: Table, delivered: list[tuple[int, Notice]]) -> None:

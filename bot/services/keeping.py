@@ -33,16 +33,16 @@ def summaries(table: Table) -> list[Summary]:
     ]
 
 
-def create(table: Table, name: str, place: Place, keeper_id: int | None) -> Campaign:
+def create(table: Table, name: str, place: Place, keeper_id: int) -> Campaign:
     _require_say_over(table, place)
-    name, existing = required_line(name, MAX_LABEL), _named(table)
+    name, existing = required_line(name, MAX_LABEL), named(table)
     if taken := Names.of(existing).exact(name):
         raise RefusalError("campaign-exists", name=taken)
     if len(existing) >= MAX_CAMPAIGNS:
         raise RefusalError("too-many-campaigns", limit=MAX_CAMPAIGNS)
     campaign = Campaign(secrets.randbits(62), table.caller.server_id, name)
     campaigns.add(table.db, campaign)
-    campaigns.appoint(table.db, campaign.id, keeper_id or table.caller.user_id)
+    campaigns.appoint(table.db, campaign.id, keeper_id)
     campaigns.bind(table.db, campaign.id, place.id)
     return campaign
 
@@ -70,7 +70,7 @@ def kept_campaign(table: Table, name: str | None) -> Campaign:
             raise RefusalError("default-campaign")
         campaign = table.campaign
     else:
-        existing, name = _named(table), required_line(name, MAX_LABEL)
+        existing, name = named(table), required_line(name, MAX_LABEL)
         if not (found := Names.of(existing).exact(name)):
             raise RefusalError("unknown-campaign", name=name)
         campaign = existing[found]
@@ -123,7 +123,7 @@ def _outlook(draft: Draft) -> object:
     return draft.era, draft.method, draft.skill_method, progress.done, set(progress.problems), values
 
 
-def _named(table: Table) -> dict[str, Campaign]:
+def named(table: Table) -> dict[str, Campaign]:
     return {one.name: one for one in campaigns.of_server(table.db, table.caller.server_id) if not one.is_default}
 
 

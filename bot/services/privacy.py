@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 import orjson
 
+from bot.formats.exporting import ExportedFile
 from bot.formats.native import sheet_as_json
 from bot.services.table import Table
 from bot.storage import campaigns, history, investigators, notices, retention, seats
@@ -12,7 +13,7 @@ from bot.storage import campaigns, history, investigators, notices, retention, s
 GRACE_DAYS = 30
 
 
-def download(table: Table) -> bytes:
+def download(table: Table) -> ExportedFile:
     """Everything stored about the caller, in every server. Dice still sealed are not theirs to see yet."""
     db, user_id = table.db, table.caller.user_id
 
@@ -39,7 +40,7 @@ def download(table: Table) -> bytes:
             for record in investigators.of_user(db, user_id)
         ],
     }
-    return orjson.dumps(everything, default=list, option=orjson.OPT_INDENT_2)
+    return ExportedFile("casefile-data.json", orjson.dumps(everything, default=list, option=orjson.OPT_INDENT_2))
 
 
 def erase(table: Table) -> None:

@@ -10,7 +10,8 @@ from bot.rules.play.events import Attempt, Opposed, Tie
 from bot.rules.play.gear import find_weapon
 from bot.rules.play.targets import Target, bare_number, find_name, find_target
 from bot.rules.refusal import RefusalError
-from bot.services import enrolment
+from bot.services import drafting, enrolment
+from bot.services.drafting import Guide
 from bot.services.recording import Change, Rule, change, with_chances
 from bot.services.table import Table
 from bot.storage import cards, history
@@ -123,15 +124,18 @@ def cling_to_life(table: Table, entry_id: int) -> Change:
 
 
 def replace_at_random(table: Table, entry_id: int) -> Record:
-    lost = to_replace(table, _follow_up(table, entry_id).investigator_id)
-    return enrolment.enrol_random(table, Begin(era=table.campaign.rules.era or lost.sheet.era))
+    return enrolment.enrol_random(table, _successor_to(table, _follow_up(table, entry_id).investigator_id))
 
 
-def to_replace(table: Table, investigator_id: int) -> Record:
+def replace_by_hand(table: Table, investigator_id: int) -> Guide:
+    return drafting.begin(table, _successor_to(table, investigator_id))
+
+
+def _successor_to(table: Table, investigator_id: int) -> Begin:
     lost = table.owned(investigator_id)
-    if lost.status != "active" or not lost.sheet.is_lost:
+    if (lost.campaign_id, lost.status) != (table.campaign.id, "active") or not lost.sheet.is_lost:
         raise RefusalError("no-replacement-needed", name=lost.sheet.name)
-    return lost
+    return Begin(era=table.campaign.rules.era or lost.sheet.era)
 
 
 def _contest(table: Table, first: Target, second: Target, terms: Terms, tie: Tie) -> Opposed:

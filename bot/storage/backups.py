@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from bot.storage.health import UnusableDatabaseError, inspect, read_only
+from bot.storage.health import UnusableDatabaseError, read_only
 
 DAILY_KEPT = 7
 
@@ -61,7 +61,6 @@ def before_migration(database: Path, version: int) -> None:
 
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a copy in the database's place, and return where the replaced file went."""
-    inspect(backup, thorough=True)
     incoming = database.with_name(f"{database.name}.incoming")
     copy(backup, incoming)
     with closing(sqlite3.connect(incoming)) as db:

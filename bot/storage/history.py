@@ -68,6 +68,10 @@ def of_request(db: Connection, request_id: int) -> list[Entry]:
     return sorted(_entry(row) for row in db.execute(f"{_SELECT} WHERE request_id = ?", (request_id,)))
 
 
+def count_for_request(db: Connection, request_id: int) -> int:
+    return int(db.execute("SELECT count(*) FROM history WHERE request_id = ?", (request_id,)).fetchone()[0])
+
+
 def last_undoable(db: Connection, investigator_id: int, *, checks_too: bool) -> Entry | None:
     row = db.execute(
         f"""{_SELECT} INDEXED BY history_undoable

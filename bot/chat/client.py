@@ -1,0 +1,112 @@
+"""The Discord client: start-up, gateway events and shutdown."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Iterator
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat import commands, components, housekeeping  # noqa: F401 - importing components registers their routes
+from bot.chat.embeds.problems import THROWAWAY
+from bot.chat.handling import apologise, handle_component
+from bot.chat.kit import markup
+from bot.chat.kit.gate import Gate, UnsentForms
+from bot.chat.kit.serving import Interaction, now
+from bot.chat.live_board import LiveBoards
+from bot.services.desk import Desk
+from bot.storage import boards, campaigns, investigators, retention
+
+log = logging.getLogger(__name__)
+
+# Only the live board needs these. Replies to commands need none.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+_LAST_REPLIES = 2.0  # seconds that shutdown waits for interactions already under way
+_COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Casefile"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Only what fails before a handler runs, such as a command that an old client still lists."""
+        await apologise(interaction, error)
+
+
+class Casefile(discord.AutoShardedClient):
+    def __init__(self, desk: Desk, *, actions_per_minute: int, throwaway: bool, shard_count: int | None) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.desk = desk
+        self.banner = THROWAWAY if throwaway else None
+        self.gate = Gate(actions_per_minute)
+        self.unsent_forms = UnsentForms()
+        self.boards = LiveBoards(self)
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        )
+        for command in commands.TOP_LEVEL:
+            self.tree.add_command(command)
+        self._in_flight = 0
+        self._stopping = False
+        self._housekeeper: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        database = self.desk.database
+        await database.open()
+        log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
+        markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
+        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        self.boards.nudge(await database.read(boards.owed))
+        self._housekeeper = asyncio.create_task(housekeeping.keep_house(self))
+
+    async def close(self) -> None:
+        """Safe to call twice. What players were told is already on disk, so this only tidies."""
+        self._stopping = True
+        self.boards.stop()
+        if self._housekeeper:
+            self._housekeeper.cancel()
+        for _ in range(int(_LAST_REPLIES / 0.02)):
+            if self._in_flight:
+                await asyncio.sleep(0.02)
+        try:
+            await super().close()
+        finally:
+            await self.desk.database.close()
+
+    def is_stopping(self) -> bool:
+        return self._stopping
+
+    @contextlib.contextmanager
+    def in_flight(self) -> Iterator[None]:
+        self._in_flight += 1
+        try:
+            yield
+        finally:
+            self._in_flight -= 1
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _COMPONENTS:
+            await handle_component(interaction)
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d server(s)", len(self.guilds))
+        await housekeeping.reconcile_servers(self)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.desk.database.write(partial(retention.mark_present, server_id=guild.id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Not sent for an outage, which has an event of its own."""
+        await self.desk.database.write(partial(retention.mark_removed, server_id=guild.id, at=now()))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.desk.database.write(partial(campaigns.unbind, place_id=channel.id))

@@ -1,0 +1,92 @@
+"""Campaigns, and who keeps them."""
+
+from discord import User, app_commands
+from discord.abc import GuildChannel
+
+from bot.chat.commands.groups import campaign, keeper
+from bot.chat.commands.options import CampaignName, person
+from bot.chat.embeds import keeping as views
+from bot.chat.embeds import style
+from bot.chat.handling import answers
+from bot.chat.kit.controls import DANGER, button
+from bot.chat.kit.markup import mention, user
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import to
+from bot.chat.kit.serving import Interaction, place_of, read, write
+from bot.services import keeping
+
+_PLACE = "A channel or a whole category. This channel unless you say"
+
+
+@keeper.command()
+@app_commands.describe(member="The new Keeper. It may be you")
+@answers
+async def appoint(interaction: Interaction, member: User) -> Reply:
+    """Add a Keeper to this campaign."""
+    kept = await write(interaction, keeping.appoint, person(member))
+    return style.remark(
+        f"{user(member.id)} is now a Keeper of {views.titled(kept)}, and can read its sheets.", private=False
+    )
+
+
+@keeper.command()
+@app_commands.describe(member="Who steps down")
+@answers
+async def dismiss(interaction: Interaction, member: User) -> Reply:
+    """Remove an appointed Keeper from this campaign."""
+    kept = await write(interaction, keeping.dismiss, member.id)
+    return style.remark(f"{user(member.id)} is no longer an appointed Keeper of {views.titled(kept)}.", private=False)
+
+
+@campaign.command()
+@app_commands.rename(kept_by="keeper")
+@app_commands.describe(name="What it is called", place=_PLACE, kept_by="Who keeps it. You unless you say")
+@answers
+async def new(
+    interaction: Interaction, name: str, place: GuildChannel | None = None, kept_by: User | None = None
+) -> Reply:
+    """Start a campaign with its own Keepers, party and rules."""
+    where, keeper_id = place_of(place or interaction.channel), person(kept_by) if kept_by else interaction.user.id
+    made = await write(interaction, keeping.create, name, where, keeper_id)
+    text = (
+        f"{views.titled(made)} begins in <#{where.id}>, kept by {user(keeper_id)}. "
+        f"Join with {mention('investigator new')} or {mention('investigator bring')}."
+    )
+    return style.remark(text, private=False)
+
+
+@campaign.command()
+@app_commands.describe(name="Which campaign", place=_PLACE)
+@answers
+async def bind(interaction: Interaction, name: CampaignName, place: GuildChannel | None = None) -> Reply:
+    """Add a channel or category to a campaign, or reopen one that ended."""
+    where = place_of(place or interaction.channel)
+    bound = await write(interaction, keeping.bind, name, where)
+    return style.remark(f"<#{where.id}> now belongs to {views.titled(bound)}.", private=False)
+
+
+@campaign.command()
+@app_commands.describe(place=_PLACE)
+@answers
+async def unbind(interaction: Interaction, place: GuildChannel | None = None) -> Reply:
+    """Take a channel or category out of its campaign."""
+    where = place_of(place or interaction.channel)
+    left = await write(interaction, keeping.unbind, where)
+    return style.remark(f"<#{where.id}> is no longer bound to {views.titled(left)}.", private=False)
+
+
+@campaign.command()
+@app_commands.describe(name="This channel's campaign, unless you name another")
+@answers
+async def end(interaction: Interaction, name: CampaignName | None = None) -> Reply:
+    """End a campaign. No investigator is lost."""
+    ending = await read(interaction, keeping.kept_campaign, name)
+    text = f"End {views.titled(ending)}? No investigator is lost, and {mention('keeper campaign bind')} reopens it."
+    return style.remark(text, [button("End it", to("campaign.end", ending.name), DANGER), button("Carry on", "cancel")])
+
+
+@campaign.command(name="list")
+@answers
+async def list_(interaction: Interaction) -> Reply:
+    """See this server's campaigns."""
+    return views.campaigns(await read(interaction, keeping.summaries))

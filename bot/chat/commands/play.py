@@ -1,0 +1,97 @@
+"""Rolling from the sheet."""
+
+from typing import Literal
+
+from discord import User, app_commands
+from discord.app_commands import Range
+
+from bot.chat.commands.groups import roll
+from bot.chat.commands.options import DICE_HINTS, FOR_PLAYER, AnySkill, ExtraDice, Rollable, WeaponName
+from bot.chat.embeds import results
+from bot.chat.handling import answers
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.serving import Interaction, id_of, read, write
+from bot.rules.play.checks import Check, Difficulty, Terms
+from bot.rules.play.events import Checked, Opposed, Tie
+from bot.services import rolls
+
+Defence = Literal["dodges", "fights back"]
+_TIES: dict[Defence | None, Tie] = {None: "skill", "dodges": "second", "fights back": "first"}
+
+
+@roll.command()
+@app_commands.describe(skill="A skill, a characteristic, Luck, Idea, Know or a number", **DICE_HINTS)
+@answers
+async def check(
+    interaction: Interaction,
+    skill: Rollable,
+    bonus: ExtraDice = 0,
+    penalty: ExtraDice = 0,
+    difficulty: Difficulty = "regular",
+) -> Reply:
+    """Roll a skill or a characteristic."""
+    rolled = await write(interaction, rolls.check, skill, Terms(bonus, penalty, difficulty))
+    if isinstance(rolled, Check):
+        return results.bare(Checked(rolled), interaction.user.display_name)
+    return results.result(rolled)
+
+
+@roll.command()
+@app_commands.describe(loss="On a success and on a failure, like 1/1d6", player=FOR_PLAYER)
+@answers
+async def sanity(interaction: Interaction, loss: str, player: User | None = None) -> Reply:
+    """Roll Sanity and take the consequences."""
+    return results.result(await write(interaction, rolls.sanity_roll, loss, id_of(player)))
+
+
+@roll.command()
+@app_commands.describe(weapon="One you carry, or any from the list", yards="The distance, for a shotgun", **DICE_HINTS)
+@answers
+async def attack(
+    interaction: Interaction,
+    weapon: WeaponName,
+    bonus: ExtraDice = 0,
+    penalty: ExtraDice = 0,
+    difficulty: Difficulty = "regular",
+    yards: Range[int, 0, 10_000] | None = None,
+) -> Reply:
+    """Roll to hit, and for damage."""
+    return results.result(await write(interaction, rolls.attack, weapon, Terms(bonus, penalty, difficulty), yards))
+
+
+@roll.command()
+@app_commands.describe(
+    skill="Yours, or a number",
+    against="A number, or the opponent's skill",
+    opponent="A player, who taps to roll",
+    melee="If you attack in melee: what the defender does",
+    bonus="Your bonus dice",
+    penalty="Your penalty dice",
+)
+@answers
+async def opposed(
+    interaction: Interaction,
+    skill: Rollable,
+    against: AnySkill,
+    opponent: User | None = None,
+    melee: Defence | None = None,
+    bonus: ExtraDice = 0,
+    penalty: ExtraDice = 0,
+) -> Reply:
+    """Roll against someone else."""
+    terms, tie = Terms(bonus, penalty), _TIES[melee]
+    if opponent:
+        invited = await write(interaction, rolls.challenge, skill, against, opponent.id, terms, tie)
+        return results.invitation(invited, interaction.user.id)
+    rolled = await write(interaction, rolls.opposed, skill, against, terms, tie)
+    if isinstance(rolled, Opposed):
+        return results.bare(rolled, interaction.user.display_name)
+    return results.result(rolled)
+
+
+@roll.command()
+@app_commands.describe(expression="Such as 2d6+3, 3d6*5 or 1d8+db", private="Show it only to you")
+@answers
+async def dice(interaction: Interaction, expression: str, private: bool = False) -> Reply:
+    """Roll any dice."""
+    return results.dice(await read(interaction, rolls.dice, expression), interaction.user.display_name, private=private)

@@ -1,0 +1,61 @@
+"""The Keeper's buttons: approval, hooks, downtime and ending a campaign."""
+
+from bot.chat.embeds import group, party, sheet, shelf, style
+from bot.chat.embeds import keeping as views
+from bot.chat.kit.controls import Form, text_field
+from bot.chat.kit.markup import mention
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import route, to
+from bot.chat.kit.serving import Interaction, read, typed, write
+from bot.services import approval, group_rolls, keeping, stories
+from bot.services.table import Ref, Table
+from bot.storage.campaigns import Downtime
+
+
+@route("review.read")
+async def read_sheet(interaction: Interaction, investigator_id: int) -> Reply:
+    return sheet.front(await read(interaction, Table.visible, investigator_id), private=True)
+
+
+@route("review.approve")
+async def approve(interaction: Interaction, investigator_id: int) -> Reply:
+    record = await write(interaction, approval.approve, investigator_id)
+    reply = views.decided(f"{style.named(record.sheet)} is approved.")
+    reply.then = [shelf.arrival(record)]
+    return reply
+
+
+@route("review.return")
+async def ask_why(interaction: Interaction, investigator_id: int) -> Form:
+    await read(interaction, approval.pending, investigator_id)
+    note = text_field("note", "What should change?", limit=approval.MAX_NOTE, long=True)
+    return Form(to("review.note", investigator_id), "Send back", [note])
+
+
+@route("review.note")
+async def send_back(interaction: Interaction, investigator_id: int) -> Reply:
+    record = await write(interaction, approval.send_back, investigator_id, typed(interaction, "note"))
+    return views.decided(
+        f"{style.named(record.sheet)} is sent back. The player gets your note with their next command."
+    )
+
+
+@route("hooks.turn")
+async def turn_hooks(interaction: Interaction, page: int) -> Reply:
+    return party.hooks(await read(interaction, stories.hooks), page)
+
+
+@route("downtime.run")
+async def run_downtime(interaction: Interaction, ref: Ref, kind: Downtime) -> Reply:
+    return group.downtime_done(kind, await write(interaction, group_rolls.run_downtime, kind, ref))
+
+
+@route("campaign.end")
+async def end_campaign(interaction: Interaction, name: str) -> Reply:
+    ended = await write(interaction, keeping.end, name)
+    text = (
+        f"{views.titled(ended)} has ended. {mention('investigator bring')} takes an investigator to another campaign."
+    )
+    reply = style.remark("Done.", in_place=True)
+    reply.then = [style.remark(text, private=False)]
+    return reply

@@ -1,0 +1,67 @@
+"""A sheet's pages, the party view's controls, and the shelf's confirmations."""
+
+import asyncio
+
+from bot.chat.embeds import party as party_views
+from bot.chat.embeds import sheet, style
+from bot.chat.embeds import shelf as shelf_views
+from bot.chat.embeds.results import result
+from bot.chat.embeds.sheet import Tab
+from bot.chat.kit.markup import mention
+from bot.chat.kit.replies import Reply, take_time
+from bot.chat.kit.routes import route
+from bot.chat.kit.serving import Interaction, read, selected, typed, write
+from bot.formats.exporting import party_pdf
+from bot.services import drafting, party, shelf, upkeep
+from bot.services.table import Ref, Table
+
+
+@route("sheet.tab")
+async def open_tab(interaction: Interaction, investigator_id: int, tab: Tab) -> Reply:
+    return await turn_page(interaction, investigator_id, tab, 0)
+
+
+@route("sheet.turn")
+async def turn_page(interaction: Interaction, investigator_id: int, tab: Tab, page: int) -> Reply:
+    return sheet.page(await read(interaction, Table.visible, investigator_id), tab, page)
+
+
+@route("party.turn")
+async def turn_party(interaction: Interaction, shared: int, page: int) -> Reply:
+    return party_views.keepers_view(await read(interaction, party.for_keeper), page, shared=bool(shared))
+
+
+@route("party.open")
+async def open_sheet(interaction: Interaction) -> Reply:
+    return sheet.front(await read(interaction, Table.visible, int(selected(interaction))), private=True)
+
+
+@route("party.print")
+async def print_party(interaction: Interaction) -> Reply:
+    members = (await read(interaction, party.for_keeper)).members
+    await take_time(interaction)
+    file = await asyncio.to_thread(party_pdf, [record.sheet for record in members])
+    return style.handing_over("Here is the whole party.", file, interaction.filesize_limit)
+
+
+@route("shelf.details")
+async def save_details(interaction: Interaction, investigator_id: int) -> Reply:
+    details = {detail: typed(interaction, detail) for detail in shelf_views.DETAIL_LIMITS}
+    return result(await write(interaction, shelf.edit, details, investigator_id))
+
+
+@route("shelf.history")
+async def older_history(interaction: Interaction, investigator_id: int, before_id: int) -> Reply:
+    return shelf_views.history(await read(interaction, upkeep.older_history, investigator_id, before_id))
+
+
+@route("shelf.delete")
+async def delete(interaction: Interaction, investigator_id: int) -> Reply:
+    record = await write(interaction, shelf.delete, investigator_id)
+    return style.remark(f"{style.named(record.sheet)} is deleted.", in_place=True)
+
+
+@route("shelf.discard")
+async def discard_draft(interaction: Interaction, ref: Ref) -> Reply:
+    await write(interaction, drafting.discard, ref)
+    return style.remark(f"The draft is deleted. {mention('investigator new')} starts another.", in_place=True)

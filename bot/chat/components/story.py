@@ -1,0 +1,59 @@
+"""The form for one part of a backstory, on a draft or a finished sheet."""
+
+from typing import cast
+
+from bot.chat.embeds import guide, sheet
+from bot.chat.embeds.story import FELLOW, KEEP, ROLL, fellow_passage, part_form
+from bot.chat.kit.controls import Form
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import route, to
+from bot.chat.kit.serving import Interaction, picked, read, selected, typed, write
+from bot.creation.actions import TellBackstory
+from bot.creation.storytelling import Retelling
+from bot.rules.backstory import TOPICS, Part
+from bot.services import drafting, stories
+from bot.services.drafting import Guide
+from bot.services.recording import Change
+from bot.services.stories import Story
+from bot.services.table import Ref
+
+
+def form_for(interaction: Interaction, story: Story, part: Part) -> Form:
+    owner = story.of
+    destination = to("form.story", owner.ref, part) if isinstance(owner, Guide) else to("story.save", owner.id, part)
+    return part_form(destination, part, story.parts, interaction.client.desk.catalog.backstory, story.fellows)
+
+
+def told(outcome: Guide | Change) -> Reply:
+    return guide.panel(outcome) if isinstance(outcome, Guide) else sheet.page(outcome.record, "backstory")
+
+
+@route("story.open")
+async def open_part(interaction: Interaction, investigator_id: int) -> Form:
+    story = await read(interaction, stories.of_investigator, investigator_id)
+    return form_for(interaction, story, cast("Part", selected(interaction)))
+
+
+@route("hooks.name")
+async def name_person(interaction: Interaction) -> Form:
+    story = await read(interaction, stories.of_investigator, int(selected(interaction)))
+    return form_for(interaction, story, "person")
+
+
+@route("form.story")
+async def save_to_draft(interaction: Interaction, ref: Ref, part: Part) -> Reply:
+    return told(await write(interaction, drafting.answer, TellBackstory(_retelling(interaction, part)), ref))
+
+
+@route("story.save")
+async def save_to_sheet(interaction: Interaction, investigator_id: int, part: Part) -> Reply:
+    return told(await write(interaction, stories.tell_investigator, investigator_id, _retelling(interaction, part)))
+
+
+def _retelling(interaction: Interaction, part: Part) -> Retelling:
+    words, row = {part: typed(interaction, "text")}, next(iter(picked(interaction, "row")), KEEP)
+    if row == KEEP or part not in TOPICS:
+        return Retelling(words)
+    if row.startswith(FELLOW):
+        return Retelling(words, {part: fellow_passage(row.removeprefix(FELLOW))})
+    return Retelling(words, {part: None if row == ROLL else int(row)})

@@ -1,0 +1,153 @@
+"""Each thing that can happen to an investigator, as a line or two."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from bot.chat.kit.markup import plain
+from bot.chat.wording import terms
+from bot.rules.dice import Throw
+from bot.rules.money import dollars
+from bot.rules.play import events
+from bot.rules.play.checks import LEVEL_NEEDED, Check, Level, highest_roll
+from bot.rules.play.corrections import AMOUNTS
+
+# By the 1D10: played out, then summarised.
+_BOUTS = (
+    ("amnesia", "amnesia"),
+    ("a blind, deaf or numb spell", "robbed"),
+    ("violence", "battered"),
+    ("paranoia", "violence"),
+    ("mistakes someone for their significant person", "acts out their ideology"),
+    ("faints", "seeks their significant person"),
+    ("flees", "wakes in an institution"),
+    ("hysterics", "flees"),
+    ("a new phobia", "a new phobia"),
+    ("a new mania", "a new mania"),
+)
+_CARE: dict[events.Care, str] = {
+    "first aid": "First Aid.",
+    "medicine": "Medicine.",
+    "rest": "A day's rest.",
+    "week": "A week's rest.",
+}
+_MILESTONES: dict[events.Milestone, str] = {
+    "guide": "Made with the guide.",
+    "random": "Made at random.",
+    "import": "Imported from a file.",
+    "approved": "Approved.",
+    "returned": "Sent back.",
+    "brought": "Brought from another campaign.",
+    "retired": "Retired.",
+    "recalled": "Back from retirement.",
+}
+
+
+def verdict(check: Check) -> str:
+    """`37 vs 60: Regular success`"""
+    if check.passed or check.level <= Level.FAILURE:
+        return f"{check.roll} vs {check.value}: {terms.LEVELS[check.level]}"
+    return f"{check.roll} vs {check.value}: {terms.LEVELS[Level.FAILURE]}"
+
+
+def dice_line(check: Check) -> str:
+    """Every die, and whatever was declared or spent."""
+    facts = [f"🎲 {' / '.join(f'{ten:02}' for ten in check.tens)} + {check.units}"]
+    if extra := check.terms.extra_dice:
+        kind = "bonus" if extra > 0 else "penalty"
+        facts.append(terms.counted(abs(extra), f"{kind} die", f"{kind} dice"))
+    if check.terms.difficulty != "regular":
+        needed = highest_roll(check.value, LEVEL_NEEDED[check.terms.difficulty])
+        facts.append(f"{check.terms.difficulty.capitalize()} needs {needed}")
+    if check.pushed:
+        facts.append("pushed")
+    if check.luck_spent:
+        facts.append(f"{check.luck_spent} Luck spent")
+    return " · ".join(facts)
+
+
+def thrown(throw: Throw) -> str:
+    dice = f" 🎲 {', '.join(map(str, throw.dice))}" if throw.dice else ""
+    return f"{throw.expression}{dice}"
+
+
+def brief(check: Check, label: str = "") -> str:
+    return f"{plain(label or check.name or 'Roll')} {verdict(check)} · {dice_line(check)}"
+
+
+def winner(contest: events.Opposed, first: str, second: str) -> str:
+    if contest.winner == "nobody":
+        return "Both fail, so nobody wins."
+    tie = ""
+    if contest.roll_off:
+        tie = f" on a roll-off, 🎲 {contest.roll_off[0]} to {contest.roll_off[1]}"
+    elif contest.check.level == contest.rival.level:
+        tie = " on higher skill" if contest.tie == "skill" else " the tie"
+    return f"**{plain(first if contest.winner == 'first' else second)} wins**{tie}."
+
+
+def event_lines(happened: Iterable[events.Event]) -> Iterator[str]:
+    undone = False
+    for event in happened:
+        line = _line(event)
+        yield "\n".join(f"~~{part}~~" for part in line.splitlines()) if undone else line
+        undone = undone or isinstance(event, events.Undone)
+
+
+def _line(event: events.Event) -> str:
+    match event:
+        case events.Checked(check):
+            return brief(check)
+        case events.Attacked():
+            return brief(event.check, event.weapon) + (" · malfunction" if event.jammed else "")
+        case events.Opposed():
+            return (
+                f"{brief(event.check)}\nAgainst {verdict(event.rival)}. {winner(event, 'This side', 'The other side')}"
+            )
+        case events.DamageDealt(total, maximum, throws):
+            parts = [f"maximum {maximum}"] if maximum is not None else []
+            parts += [("impaling " if maximum is not None else "") + thrown(throw).lstrip("+") for throw in throws]
+            return f"Damage **{total}** · {' + '.join(parts)}"
+        case events.Thrown(throw):
+            return f"{thrown(throw)} = {throw.total}"
+        case events.Absorbed(armour):
+            return f"Armour stops {armour}."
+        case events.Changed(what, before, after):
+            return _changed(what, before, after)
+        case events.Renamed(what, text):
+            return f"{terms.FIELDS[what]}: {plain(text)}" if text else f"{terms.FIELDS[what]} changed."
+        case events.Rewritten(part):
+            return f"Backstory changed: {terms.PARTS[part].lower()}."
+        case events.Afflicted(condition, hours):
+            return f"⚠️ **{terms.CONDITIONS[condition]}**" + (f" for 🎲 {terms.counted(hours, 'hour')}" if hours else "")
+        case events.Recovered(condition):
+            return f"Cleared: {condition}."
+        case events.Tended(care):
+            return _CARE[care]
+        case events.Stabilised():
+            return "Stable for now, but dying until they get Medicine."
+        case events.Bout(row, length):
+            played, summarised = _BOUTS[row - 1]
+            return (
+                f"**Bout of madness** 🎲 {row}, {length}\nPlayed out: {played}, {terms.counted(length, 'round')}.\n"
+                f"Summarised: {summarised}, {terms.counted(length, 'hour')}."
+            )
+        case events.Ticked(skill):
+            return f"✓ {plain(skill)} may improve."
+        case events.Practised(what, d100, before, after):
+            outcome = f"+{after - before}, now **{after}**" if after > before else "no gain"
+            return f"{terms.FIELDS.get(what) or plain(what)}: 🎲 {d100} vs {before}, {outcome}"
+        case events.Packed(item, carried):
+            return f"{'Now carries' if carried else 'Dropped'}: {plain(item)}"
+        case events.Reached(milestone):
+            return _MILESTONES[milestone]
+        case events.Undone():
+            return "Taken back:"
+        case _:
+            assert_never(event)
+
+
+def _changed(what: str, before: int, after: int) -> str:
+    label, show = terms.FIELDS.get(what) or plain(what), dollars if what in AMOUNTS else str
+    if before == after:
+        return f"{label}: still **{show(after)}**"
+    return f"{label}: {show(before)} → **{show(after)}** ({'+' if after > before else '−'}{show(abs(after - before))})"

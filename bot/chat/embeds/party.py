@@ -1,0 +1,143 @@
+"""The party: side by side for the Keeper, by name for the players, and as story hooks."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from bot.chat.embeds import style
+from bot.chat.embeds.story import story_lines
+from bot.chat.kit.controls import MAX_OPTIONS, Option, Row, button, menu
+from bot.chat.kit.markup import block, mention, paginate, plain, user
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import to
+from bot.chat.wording import terms
+from bot.rules.backstory import waits_for_keeper
+from bot.rules.investigator import Investigator
+from bot.rules.play.party import insight
+from bot.rules.skills import specialisation_of
+from bot.services.party import Party, Roster
+from bot.storage.investigators import Record
+
+_A_PAGE = 8
+_LABEL = 9  # columns; with five numbers beside it, a row fits a phone
+
+
+def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Reply:
+    members, title = party.members, party.campaign.name or "The party"
+    if not members:
+        return style.remark(f"Nobody has an investigator here yet. Players start with {mention('investigator new')}.")
+    pages = [members[start : start + _A_PAGE] for start in range(0, len(members), _A_PAGE)]
+    shown, pager = style.turn_to(pages, number, lambda other: to("party.turn", int(shared), other))
+    sheets = [record.sheet for record in shown]
+    labels = _labels(sheets)
+    text = "\n".join(_introduce(record) for record in shown) + _tables(labels, sheets)
+    embed = style.card(title, text, footer=terms.counted(len(members), "investigator"))
+    for name, value in _insight([record.sheet for record in members]):
+        embed.add_field(name=name, value=value, inline=False)
+    options = [Option(str(record.id), record.sheet.name, record.sheet.occupation) for record in shown]
+    rows: list[Row] = [
+        [menu("Open a full sheet…", "party.open", options)],
+        [*pager, button("Print all", "party.print")],
+    ]
+    return Reply(embed, rows, private=not shared, in_place=True)
+
+
+def _introduce(record: Record) -> str:
+    sheet = record.sheet
+    trouble = f"\n⚠️ {style.conditions(sheet)}" if sheet.conditions else ""
+    return f"{style.named(sheet)} · {plain(sheet.occupation)} · {user(record.user_id)}{trouble}"
+
+
+def _tables(labels: list[str], sheets: list[Investigator]) -> str:
+    body = [f"{'':{_LABEL}}    HP SAN Luck  MP"]
+    senses = [f"{'':{_LABEL}} DEX MOV Spot Lis Psy"]
+    for label, sheet in zip(labels, sheets, strict=True):
+        skills, hit_points = sheet.skills, f"{sheet.hit_points}/{sheet.max_hit_points}"
+        body.append(f"{label}{hit_points:>6}{sheet.sanity:4}{sheet.luck:5}{sheet.magic_points:4}")
+        senses.append(
+            f"{label}{sheet.characteristics['DEX']:4}{sheet.move:4}{skills.get('Spot Hidden', 0):5}"
+            f"{skills.get('Listen', 0):4}{skills.get('Psychology', 0):4}"
+        )
+    return "\n" + block([*body, "", *senses])
+
+
+def _short_name(name: str) -> str:
+    """The first word that is not a title, in letters and digits alone."""
+    words = name.split()
+    word = next((word for word in words if not word.endswith(".")), words[0])
+    return word if word.isalnum() else "".join(filter(str.isalnum, word)) or "?"
+
+
+def _labels(sheets: Sequence[Investigator]) -> list[str]:
+    """Names of one width, in the order of the list above them. Twins are numbered."""
+    names = [_fitted(_short_name(sheet.name), _LABEL) for sheet in sheets]
+    return [
+        name if names.count(name) == 1 else _fitted(f"{names[:at].count(name) + 1}.{name}", _LABEL)
+        for at, name in enumerate(names)
+    ]
+
+
+def _fitted(text: str, columns: int) -> str:
+    if text.isascii():
+        return text[:columns].ljust(columns)
+    kept = ""
+    for letter in text:
+        if (width := 2 if unicodedata.east_asian_width(letter) in "WF" else 1) > columns:
+            break
+        kept, columns = kept + letter, columns - width
+    return kept + " " * columns
+
+
+def _insight(sheets: list[Investigator]) -> Iterator[tuple[str, str]]:
+    best, gaps = insight(sheets)
+    if best:
+        short = [_short_name(sheet.name) for sheet in sheets]
+
+        def who(sheet: Investigator) -> str:
+            name = _short_name(sheet.name)
+            return plain((name if short.count(name) == 1 else sheet.name)[:30])
+
+        lines = (
+            f"`{sheet.skills[skill]:2}` {specialisation_of(skill) or skill} · {who(sheet)}"
+            for skill, sheet in best.items()
+        )
+        yield "Best at", "\n".join(lines)
+    if gaps:
+        yield "Gaps", f"Nobody has trained {', '.join(specialisation_of(skill) or skill for skill in gaps)}."
+
+
+def players_view(roster: Roster) -> Reply:
+    lines = [
+        f"**{plain(name)}** · {plain(occupation)} · {user(user_id)}" for user_id, name, occupation in roster.members
+    ]
+    lines = lines or [f"Nobody has an investigator here yet. Be the first: {mention('investigator new')}."]
+    if roster.keepers:
+        lines.append(f"\nKeeper: {', '.join(map(user, roster.keepers[:20]))}")
+    else:
+        role = "take a role named **Keeper**, or " if roster.campaign.is_default else ""
+        lines.append(
+            f"\nAre you the Keeper? To see the sheets, {role}"
+            f"have someone with Manage Server use {mention('keeper appoint')}."
+        )
+    return style.report(roster.campaign.name or "The party", lines, private=True)
+
+
+def ranking(skill: str, ranked: Sequence[tuple[int, Record]], *, shared: bool) -> Reply:
+    lines = (style.skill_lines({record.sheet.name: value})[0] for value, record in ranked)
+    return style.report(skill, lines, private=not shared)
+
+
+def hooks(party: Sequence[Record], number: int = 0) -> Reply:
+    def lines() -> Iterator[str]:
+        for record in party:
+            sheet = record.sheet
+            yield f"\n### {plain(sheet.name)}\n{plain(sheet.occupation)} · {user(record.user_id)}"
+            if waits_for_keeper(sheet.backstory):
+                yield "✍️ **Their significant person is yours to name.** Use the menu below."
+            yield from story_lines(sheet.backstory, inline=True)
+
+    text, pager = style.turn_to(paginate(lines()), number, lambda other: to("hooks.turn", other))
+    rows: list[Row] = [pager]
+    if waiting := [record for record in party if waits_for_keeper(record.sheet.backstory)][:MAX_OPTIONS]:
+        options = [Option(str(record.id), record.sheet.name) for record in waiting]
+        rows.append([menu("Name a significant person for…", "hooks.name", options)])
+    return Reply(style.card("Story hooks", text), rows, in_place=True)

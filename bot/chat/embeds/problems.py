@@ -1,0 +1,34 @@
+"""Refusals, apologies and notices."""
+
+from collections.abc import Sequence
+
+from bot.chat.embeds.style import AMBER, RED, card, report
+from bot.chat.kit.controls import Row
+from bot.chat.kit.markup import PAGE, mention
+from bot.chat.kit.replies import Reply
+from bot.chat.wording import say
+from bot.rules.refusal import RefusalError
+from bot.storage.notices import Notice
+
+FORM_KEPT = "Open the form again: what you entered is still there."
+THROWAWAY = "⚠️ This bot runs on a throwaway disk. Sheets vanish when it restarts, so export yours."
+
+
+def explain(refusal: RefusalError) -> str:
+    return say("refusals", refusal.code, refusal.facts)[:PAGE]
+
+
+def refused(refusal: RefusalError, *rows: Row) -> Reply:
+    return Reply(card(None, explain(refusal), colour=AMBER), rows, turned_down=True)
+
+
+def apology(reference: str) -> Reply:
+    text = (
+        f"Sorry, something went wrong on our side. {mention('sheet')} or {mention('investigator new')} shows where "
+        f"things stand. If it happens again, give the host this reference: `{reference}`."
+    )
+    return Reply(card(None, text, colour=RED))
+
+
+def notices(waiting: Sequence[Notice]) -> Reply:
+    return report("While you were away", (say("notices", *notice) + "\n" for notice in waiting), private=True)

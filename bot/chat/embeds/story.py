@@ -1,0 +1,43 @@
+"""Backstory: reading it, and the form that changes one part."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.chat.kit.controls import MAX_OPTIONS, Form, Option, menu_field, text_field
+from bot.chat.kit.markup import mention, prose
+from bot.chat.wording import terms
+from bot.rules.backstory import PARTS, TOPICS, Backstory, Part, Tables
+from bot.rules.text import MAX_PASSAGE
+
+KEEP, ROLL, FELLOW = "keep", "roll", "fellow:"
+
+
+def story_lines(story: Backstory, *, inline: bool = False) -> Iterator[str]:
+    if not story:
+        yield f"No backstory yet. {mention('roll backstory')} rolls one."
+    for part in PARTS:
+        if part in story:
+            first, *rest = prose(story[part].text)
+            yield f"**{terms.PARTS[part]}:** {first}" if inline else f"\n**{terms.PARTS[part]}**\n{first}"
+            yield from rest
+
+
+def part_options(parts: Iterable[Part], prefix: str = "") -> list[Option]:
+    return [Option(part, f"{prefix}{terms.PARTS[part]}") for part in parts]
+
+
+def part_form(route: str, part: Part, story: Backstory, tables: Tables, fellows: Sequence[str]) -> Form:
+    told = story[part].text if part in story else ""
+    hint = "Only you and the Keeper can read this."
+    words = text_field("text", "In your own words", told, limit=MAX_PASSAGE, hint=hint, long=True, required=False)
+    if part not in TOPICS:
+        return Form(route, terms.PARTS[part], [words])
+    options = [Option(KEEP, "Use the words above"), Option(ROLL, "Roll the table")]
+    options += [Option(str(number), f"{number}. {row.topic}") for number, row in enumerate(tables.tables[part], 1)]
+    if part == "person":
+        options += [Option(FELLOW + name, name, "A fellow investigator") for name in dict.fromkeys(fellows)]
+    table = menu_field("row", "Or take one from the table", options[:MAX_OPTIONS], [KEEP if told else ROLL])
+    return Form(route, terms.PARTS[part], [words, table])
+
+
+def fellow_passage(name: str) -> str:
+    return f"{name}, a fellow investigator."

@@ -1,0 +1,112 @@
+"""The look that all replies share."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+
+from discord import Embed
+
+from bot.chat.kit.controls import Control, Row, button
+from bot.chat.kit.markup import block, paginate, plain
+from bot.chat.kit.replies import Reply
+from bot.chat.wording import terms
+from bot.formats.exporting import ExportedFile
+from bot.rules.characteristics import Characteristics, Stat, half_and_fifth
+from bot.rules.investigator import Investigator
+from bot.rules.refusal import RefusalError
+
+T = TypeVar("T")
+
+BRASS, GREEN, GOLD, SLATE, RED, AMBER = 0xA68A5B, 0x4C9A6A, 0xE3B341, 0x7C8591, 0xB5443C, 0xD9863D
+
+_FIGURE_GAP = "\u00a0"  # Discord trims ordinary spaces from the ends of inline code
+_COLUMNS: tuple[tuple[Stat, Stat], ...] = (("STR", "APP"), ("CON", "INT"), ("SIZ", "POW"), ("DEX", "EDU"))
+
+
+def card(title: str | None, text: str, *, colour: int = BRASS, above: str = "", footer: str = "") -> Embed:
+    """`title` is escaped here. Discord draws no markup in `above` or `footer`."""
+    embed = Embed(title=title and plain(title), description=text, colour=colour)
+    if above:
+        embed.set_author(name=above)
+    if footer:
+        embed.set_footer(text=footer)
+    return embed
+
+
+def remark(text: str, *rows: Row, private: bool = True, in_place: bool = False) -> Reply:
+    return Reply(card(None, text), rows, private, in_place)
+
+
+def handing_over(text: str, file: ExportedFile, size_limit: int) -> Reply:
+    if len(file.data) > size_limit:
+        raise RefusalError("too-big-to-send")
+    return Reply(card(None, text), file=file)
+
+
+def report(title: str, lines: Iterable[str], *, private: bool, footer: str = "") -> Reply:
+    """A one-off result, over as many messages as it takes."""
+    first, *rest = (Reply(card(title, page, footer=footer), private=private) for page in paginate(lines))
+    first.then = rest
+    return first
+
+
+def turn_to(pages: Sequence[T], number: int, route: Callable[[int], str]) -> tuple[T, list[Control]]:
+    """One page, and the buttons to its neighbours."""
+    number = max(0, min(number, len(pages) - 1))
+    if len(pages) == 1:
+        return pages[0], []
+    return pages[number], [
+        button("◀", route(number - 1), disabled=number == 0),
+        button(f"{number + 1} of {len(pages)}", "page-number", disabled=True),
+        button("▶", route(number + 1), disabled=number == len(pages) - 1),
+    ]
+
+
+def heading(text: str) -> str:
+    return f"\n**{text}**"
+
+
+def dots(done: int, steps: int) -> str:
+    return "●" * done + "○" * (steps - done)
+
+
+def characteristics_table(stats: Characteristics) -> str:
+    """At most 30 characters wide, which a phone shows unwrapped."""
+
+    def cell(stat: Stat) -> str:
+        return f"{stat} {_with_fractions(stats[stat]) if stat in stats else '·'.ljust(8)}"
+
+    return block(f"{cell(left)}   {cell(right)}".rstrip() for left, right in _COLUMNS)
+
+
+def skill_lines(skills: Mapping[str, int], ticks: frozenset[str] = frozenset()) -> list[str]:
+    """Numbers first, so that they line up however long the names are."""
+    return [
+        f"`{_with_fractions(value)}` {plain(name)}{' ✓' if name in ticks else ''}" for name, value in skills.items()
+    ]
+
+
+@cache
+def _with_fractions(value: int) -> str:
+    half, fifth = half_and_fifth(value)
+    return f"{value}/{half}/{fifth}".ljust(8, _FIGURE_GAP)
+
+
+def vitals(sheet: Investigator) -> str:
+    return (
+        f"HP **{sheet.hit_points}**/{sheet.max_hit_points} · Sanity **{sheet.sanity}** · "
+        f"Luck **{sheet.luck}** · MP **{sheet.magic_points}**/{sheet.max_magic_points}"
+    )
+
+
+def physique(move: int, damage_bonus: str, build: int) -> str:
+    return f"MOV **{move}** · Build **{build}** · Damage bonus **{'none' if damage_bonus == '0' else damage_bonus}**"
+
+
+def conditions(sheet: Investigator) -> str:
+    named = [terms.CONDITIONS[condition] for condition in sheet.listed_conditions]
+    return ", ".join(named) + (" (stable)" if sheet.stabilised and "dying" in sheet.conditions else "")
+
+
+def named(sheet: Investigator) -> str:
+    return f"**{plain(sheet.name)}**"

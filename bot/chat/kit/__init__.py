@@ -1,0 +1,1 @@
+"""How any interaction is routed, served and answered. Nothing here knows the game."""

@@ -1,0 +1,92 @@
+"""Buttons, menus and forms as the plain payloads Discord takes.
+
+discord.py's views are built to hold callbacks in memory. Ours hold only a route, so they need
+none of that, outlive a restart and cost nothing to keep.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle, ComponentType, TextStyle
+
+Control = dict[str, Any]
+Row = Sequence[Control]
+Filled = Mapping[str, str | list[str]]
+
+MAX_OPTIONS = 25
+_BUTTON, _MENU = ComponentType.button.value, ComponentType.string_select.value
+_TEXT, _LABEL = ComponentType.text_input.value, ComponentType.label.value
+_NOTE = ComponentType.text_display.value
+PRIMARY, PLAIN, DANGER = ButtonStyle.primary.value, ButtonStyle.secondary.value, ButtonStyle.danger.value
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    hint: str = ""
+
+
+def button(label: str, route: str, style: int = PLAIN, *, disabled: bool = False) -> Control:
+    return {"type": _BUTTON, "style": style, "label": label[:80], "custom_id": route, "disabled": disabled}
+
+
+def menu(placeholder: str, route: str, options: Iterable[Option], chosen: Collection[str] = ()) -> Control:
+    return {
+        "type": _MENU,
+        "custom_id": route,
+        "placeholder": placeholder,
+        "options": [
+            {"value": value, "label": label[:100], "description": hint[:100] or None, "default": value in chosen}
+            for value, label, hint in options
+        ],
+    }
+
+
+def text_field(
+    key: str, label: str, value: str = "", *, limit: int, hint: str = "", long: bool = False, required: bool = True
+) -> Control:
+    style = TextStyle.paragraph if long else TextStyle.short
+    field = {"type": _TEXT, "custom_id": key, "style": style.value, "max_length": limit, "required": required}
+    return _labelled(label, hint, field | {"value": value} if value else field)
+
+
+def menu_field(
+    key: str,
+    label: str,
+    options: Sequence[Option],
+    chosen: Collection[str],
+    *,
+    hint: str = "",
+    count: int = 1,
+    required: bool = True,
+) -> Control:
+    bounds = {"min_values": count if required else 0, "max_values": min(count, len(options)), "required": required}
+    return _labelled(label, hint, menu("Choose", key, options, chosen) | bounds)
+
+
+def note_field(text: str) -> Control:
+    return {"type": _NOTE, "content": text}
+
+
+def _labelled(label: str, hint: str, control: Control) -> Control:
+    return {"type": _LABEL, "label": label, "description": hint[:100] or None, "component": control}
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    route: str
+    title: str
+    fields: Sequence[Control]
+
+    def filled_with(self, filled: Filled) -> "Form":
+        def refill(field: Control) -> Control:
+            control = field.get("component")
+            if not control or (given := filled.get(control["custom_id"])) is None:
+                return field
+            if isinstance(given, str):
+                return field | {"component": control | {"value": given or None}}
+            options = [option | {"default": option["value"] in given} for option in control["options"]]
+            return field | {"component": control | {"options": options}}
+
+        return replace(self, fields=[refill(field) for field in self.fields])

@@ -1,0 +1,52 @@
+"""What the bot remembers between interactions. All of it is bounded, and none of it is game state."""
+
+import re
+from collections import Counter, OrderedDict
+
+from bot.chat.kit.controls import Filled, Form
+from bot.rules.refusal import RefusalError
+
+_REMEMBERED = 2000
+_FORMS_KEPT = 200
+_REVISION = re.compile(r"@\d+")
+
+
+class Gate:
+    """Lets each interaction through once, and each user through so many times a minute."""
+
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._minute = 0
+        self._counts: Counter[int] = Counter()
+
+    def is_repeat(self, interaction_id: int) -> bool:
+        if interaction_id in self._seen:
+            return True
+        self._seen[interaction_id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
+
+    def count(self, user_id: int, now: int) -> None:
+        if now // 60 != self._minute:
+            self._minute, self._counts = now // 60, Counter()
+        self._counts[user_id] += 1
+        if self._counts[user_id] > self._per_minute:
+            raise RefusalError("too-fast", limit=self._per_minute, seconds=60 - now % 60)
+
+
+class UnsentForms:
+    """Discord closes a form on submit. If it is turned down, it reopens with what was typed."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[tuple[int, str], Filled] = OrderedDict()
+
+    def keep(self, user_id: int, route: str, filled: Filled) -> None:
+        self._kept[user_id, _REVISION.sub("", route)] = filled
+        if len(self._kept) > _FORMS_KEPT:
+            self._kept.popitem(last=False)
+
+    def restore(self, user_id: int, form: Form) -> Form:
+        filled = self._kept.pop((user_id, _REVISION.sub("", form.route)), None)
+        return form.filled_with(filled) if filled else form

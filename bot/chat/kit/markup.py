@@ -1,0 +1,61 @@
+"""Discord's Markdown: keeping users' text plain, naming commands, and staying inside its limits."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+PAGE = 3800  # of the 4,096 characters in a description
+
+command_ids: dict[str, int] = {}
+"""Filled when commands are synced."""
+
+_MARKUP = re.compile(
+    r"""[\\*_~`|<>\[\]#@]
+    | :(?=/|\w+:)                     # a link's scheme, or an emoji's name
+    | \.(?=[A-Za-z]{2,}\b)(?<=\w\.)   # a bare domain
+    | (?:^|(?<=\s))[-+](?=\s)         # a bullet
+    | (?<=\d)[.)](?=\s)               # a numbered list
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_ONLY_WORDS = re.compile(r"[A-Za-z ()/',]*").fullmatch
+
+
+def plain(text: str) -> str:
+    """Text that Discord will show exactly as written. At most doubles its length."""
+    return text if _ONLY_WORDS(text) else _MARKUP.sub(r"\\\g<0>", text)
+
+
+def mention(command: str) -> str:
+    command_id = command_ids.get(command.partition(" ")[0])
+    return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
+
+
+def user(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def block(rows: Iterable[str]) -> str:
+    return "```\n" + "\n".join(rows) + "\n```"
+
+
+def prose(text: str) -> Iterator[str]:
+    """Long text as escaped pieces that each fit a page, broken between words where it has any."""
+    limit = PAGE // 2 - 100
+    while len(text) > limit:
+        cut = max(text.rfind("\n", 0, limit), text.rfind(" ", 0, limit))
+        cut = cut if cut > limit // 2 else limit
+        yield plain(text[:cut])
+        text = text[cut:].lstrip()
+    yield plain(text)
+
+
+def paginate(lines: Iterable[str], size: int = PAGE) -> list[str]:
+    pages: list[list[str]] = [[]]
+    room = size
+    for line in lines:
+        if len(line) >= room and pages[-1]:
+            pages.append([])
+            room = size
+        pages[-1].append(line)
+        room -= len(line) + 1
+    return ["\n".join(page).strip() for page in pages]

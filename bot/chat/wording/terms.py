@@ -1,0 +1,154 @@
+"""One word for each thing, wherever it is shown."""
+
+from typing import NamedTuple
+
+from bot.creation.answers import Step
+from bot.rules.backstory import Part
+from bot.rules.characteristics import Stat
+from bot.rules.investigator import Condition
+from bot.rules.play.checks import Level
+from bot.storage.investigators import Status
+
+
+class StepWords(NamedTuple):
+    title: str
+    button: str
+    command: str
+    meaning: str
+
+
+STEPS: dict[Step, StepWords] = {
+    "characteristics": StepWords(
+        "Characteristics",
+        "Place characteristics",
+        "assign",
+        "Body and mind. You succeed by rolling under a number, so higher is better and 50 is average.",
+    ),
+    "age": StepWords("Age", "Set name and age", "age", "The years bring learning. From 40 they cost vigour and looks."),
+    "occupation": StepWords(
+        "Occupation", "Choose occupation", "occupation", "Your trade decides your eight main skills and your means."
+    ),
+    "skills": StepWords(
+        "Skills", "Set skills", "skills", "A skill is your chance in 100. Credit Rating is wealth and standing."
+    ),
+    "interests": StepWords(
+        "Interests", "Choose interests", "interests", "Four skills from outside your work. Each rises by 20."
+    ),
+    "backstory": StepWords(
+        "Backstory", "Roll backstory", "roll backstory", "People and places you care about, for the Keeper to weave in."
+    ),
+    "name": StepWords("Name", "Choose a name", "investigator new", "What the table will call you."),
+}
+
+SETTINGS: dict[str, str] = {
+    "quick-fire": "Quick Fire",
+    "point-buy": "Point buy",
+    "rolled": "Rolled",
+    "points": "Skill points",
+    "1920s": "1920s",
+    "modern": "Modern",
+}
+METHOD_HINTS = {
+    "quick-fire": "Place eight set values. The fastest way.",
+    "point-buy": "Spend a budget exactly as you like.",
+    "rolled": "Take what the dice give. They are thrown once.",
+}
+
+STAT_HINTS: dict[Stat, str] = {
+    "STR": "Muscle: damage and speed",
+    "CON": "Health: hit points",
+    "SIZ": "Bulk: hit points and damage",
+    "DEX": "Agility: dodging and acting first",
+    "APP": "Looks: first impressions",
+    "INT": "Wits: ideas and insight",
+    "POW": "Will: Sanity and magic",
+    "EDU": "Learning: what you know",
+}
+# What a value means: very low, low, average, high and outstanding.
+_STAT_SCALES: dict[Stat, tuple[str, str, str, str, str]] = {
+    "STR": ("feeble", "slight", "average strength", "strong", "mighty"),
+    "CON": ("sickly", "delicate", "average health", "hardy", "never ill"),
+    "SIZ": ("tiny", "small", "medium build", "big", "huge"),
+    "DEX": ("clumsy", "slow", "average agility", "nimble", "acrobatic"),
+    "APP": ("off-putting", "plain", "average looks", "attractive", "stunning"),
+    "INT": ("very slow", "slow to learn", "average wits", "sharp", "brilliant"),
+    "POW": ("easily led", "easily shaken", "average will", "resolute", "unbending"),
+    "EDU": ("unschooled", "little schooling", "ordinary schooling", "college", "graduate work"),
+}
+
+
+def stat_meaning(stat: Stat, value: int) -> str:
+    return _STAT_SCALES[stat][sum(value >= least for least in (30, 45, 65, 80))]
+
+
+PARTS: dict[Part, str] = {
+    "description": "Description",
+    "ideology": "Ideology",
+    "person": "Significant person",
+    "reason": "Why they matter",
+    "location": "Meaningful location",
+    "possession": "Treasured possession",
+    "trait": "Trait",
+    "injuries": "Injuries and scars",
+    "phobias": "Phobias and manias",
+    "tomes": "Tomes and artefacts",
+    "encounters": "Strange encounters",
+}
+
+FIELDS = {
+    "hit_points": "Hit points",
+    "magic_points": "Magic points",
+    "sanity": "Sanity",
+    "luck": "Luck",
+    "age": "Age",
+    "cash": "Cash",
+    "assets": "Assets",
+    "spending_level": "Spending level",
+    "name": "Name",
+    "occupation": "Occupation",
+    "pronouns": "Pronouns",
+    "birthplace": "Birthplace",
+    "residence": "Residence",
+    "portrait": "Portrait",
+}
+
+LEVELS: dict[Level, str] = {
+    Level.FUMBLE: "Fumble",
+    Level.FAILURE: "Failure",
+    Level.REGULAR: "Regular success",
+    Level.HARD: "Hard success",
+    Level.EXTREME: "Extreme success",
+    Level.CRITICAL: "Critical success",
+}
+
+CONDITIONS: dict[Condition, str] = {
+    "major wound": "Major wound",
+    "unconscious": "Unconscious",
+    "dying": "Dying",
+    "dead": "Dead",
+    "temporary insanity": "Temporary insanity",
+    "indefinite insanity": "Indefinite insanity",
+    "permanent insanity": "Permanent insanity",
+}
+
+CARE_HINTS = {
+    "first aid": "heals 1, wakes, steadies the dying",
+    "medicine": "heals 1D3, saves the dying",
+    "rest": "a day heals 1",
+    "week": "a week's rest, with the CON roll for a major wound",
+    "dying": "this round's CON roll",
+}
+
+STATUSES: dict[Status, str] = {
+    "active": "active",
+    "shelved": "on the shelf",
+    "retired": "retired",
+    "pending": "waiting for approval",
+    "returned": "sent back",
+}
+
+DEFAULT_CAMPAIGN = "Main campaign"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"

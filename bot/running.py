@@ -1,0 +1,79 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import os
+import signal
+
+import aiohttp
+import discord
+
+from bot.app import create_bot
+from bot.chat.client import Casefile
+from bot.config import Config, ConfigError
+from bot.hosting import require_lasting_disk, sole_use
+from bot.storage import schema
+
+log = logging.getLogger(__name__)
+
+_LAST_WAIT = 4.0  # seconds; hosts allow as few as five before they kill
+
+
+def run(config: Config) -> None:
+    token = config.token.get_secret_value()
+    if not token:
+        raise ConfigError(
+            "No bot token. Set DISCORD_TOKEN, or put it in config.toml. docs/setup.md shows how to get one."
+        )
+    if not (token.isascii() and token.isprintable()):
+        raise ConfigError("The bot token has characters that no token has. Copy it again from the Developer Portal.")
+    require_lasting_disk(config)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+    _start_logging(config)
+    client = create_bot(config)
+    # Storage is checked before connecting: a crash loop of logins would get the token reset.
+    with sole_use(config.database):
+        schema.prepare(config.database)
+        gc.freeze()  # what start-up built lives for good, so collections need not walk it
+        asyncio.run(_serve(client, token))
+
+
+def _start_logging(config: Config) -> None:
+    logging.basicConfig(level=config.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for chatty in ("discord", "aiosqlite"):  # their debug lines hold players' sheets and interaction tokens
+        logging.getLogger(chatty).setLevel(max(logging.WARNING, logging.getLogger().level))
+
+
+async def _serve(client: Casefile, token: str) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
+            loop.add_signal_handler(number, stop.set)
+    async with client:
+        connection, stopped = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
+            if connection.done():
+                _explain_exit(connection)
+            log.info("Stopping")
+        finally:
+            loop.call_later(_LAST_WAIT, os._exit, 0)  # all is on disk; never hang on a dead socket
+            await client.close()
+            connection.cancel()
+
+
+def _explain_exit(connection: "asyncio.Task[None]") -> None:
+    try:
+        connection.result()
+    except discord.LoginFailure:
+        raise ConfigError(
+            "Discord rejected the bot token. Reset it in the Developer Portal and copy it again."
+        ) from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
+        raise ConfigError(
+            f"Discord cannot be reached ({type(error).__name__}). Check this machine's connection."
+        ) from None
+    except (discord.HTTPException, discord.ConnectionClosed) as error:
+        raise ConfigError(f"Discord refused the bot: {' '.join(str(error).split())[:300]}") from None

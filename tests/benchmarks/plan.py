@@ -1,0 +1,20 @@
+"""How much a run does, and the databases it does it on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.benchmarks import data
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: Path
+    sizes: tuple[int, ...]
+    rounds: int
+    samples: int  # of each step, in a round
+    soak: int
+    steps_like: str = ""
+
+    def database(self, investigators, party=data.PARTY):
+        path = self.folder / f"{investigators}-in-parties-of-{party}.db"
+        return path if path.exists() else data.generate(path, investigators, party)

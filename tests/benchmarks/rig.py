@@ -1,0 +1,70 @@
+"""A running bot with its own loopback server, and the people at its tables."""
+
+import contextlib
+import itertools
+from dataclasses import dataclass, replace
+
+from tests.benchmarks import data
+from tests.loopback import payloads
+from tests.loopback.members import Member
+from tests.loopback.processes import FLOOR, Child, casefile, connected
+from tests.loopback.server import Discord, loopback_discord
+from tests.loopback.verdicts import accepted
+
+_NO_RATE_LIMIT = 10**9
+_WRITES_TO_FILL_THE_LOG = 400
+_unused_servers = itertools.count(10**6)
+
+
+@dataclass(frozen=True)
+class Rig:
+    discord: Discord
+    child: Child
+    server_id: int = payloads.SERVER_ID
+
+    def player(self, number=0, party=data.PARTY):
+        return Member(self.discord, data.server_id(number // party), data.player_id(number))
+
+    @property
+    def newcomer(self):
+        """Has no investigator."""
+        return Member(self.discord, self.server_id, data.player_id(-1))
+
+    @property
+    def keeper(self):
+        return Member(self.discord, self.server_id, data.player_id(-2), is_keeper=True)
+
+    def in_server(self, number):
+        return replace(self, server_id=data.server_id(number))
+
+    async def new_server(self):
+        moved = self.in_server(next(_unused_servers))
+        await self.discord.gateway.join(moved.server_id)
+        return moved
+
+    async def warm_up(self):
+        """Past the work that follows start-up, and with the write-ahead log at the size it keeps from then on."""
+        await self.child.logs("Ready")
+        for number in range(_WRITES_TO_FILL_THE_LOG):
+            await accepted(self.player().slash("gear cash", change=f"={number}"))
+
+
+def casefile_rig(database, servers=1):
+    settings = {"CASEFILE_DATABASE": database, "CASEFILE_ACTIONS_PER_MINUTE": _NO_RATE_LIMIT}
+    return _rig(casefile(), database.parent, servers, settings)
+
+
+def floor_rig(folder, servers=1):
+    return _rig(FLOOR, folder, servers, {})
+
+
+@contextlib.asynccontextmanager
+async def _rig(command, folder, servers, settings):
+    async with (
+        loopback_discord(map(data.server_id, range(servers))) as discord,
+        connected(command, discord, folder, **settings) as child,
+    ):
+        yield Rig(discord, child)
+        if command is not FLOOR:
+            assert await child.stop() == 0
+            assert " ERROR " not in child.output

@@ -117,7 +117,7 @@ class LiveBoards:
                 if channel.guild.me and not channel.permissions_for(channel.guild.me).embed_links:
                     return "board-forbidden"
         try:
-            await _message(self._client, board).edit(embeds=embeds)
+            await _message(self._client, board).edit(embeds=embeds, allowed_mentions=discord.AllowedMentions.none())
         except discord.HTTPException as error:
             if error.code in _FAULTS:
                 return _FAULTS[error.code]

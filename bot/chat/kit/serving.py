@@ -1,7 +1,7 @@
 """From an interaction to a service: who is calling, what they sent, and the call itself."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 import discord
 
@@ -10,9 +10,9 @@ from bot.rules.refusal import RefusalError
 from bot.services.table import Caller, Place, Table
 
 if TYPE_CHECKING:
-    pass
+    from bot.chat.client import Casefile
 
-Interaction = discord.Interaction["Casefile"]
+Interaction: TypeAlias = discord.Interaction["Casefile"]
 P = ParamSpec("P")
 T = TypeVar("T")
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.preview import _markdown
 
 from bot.app import create_bot
 from bot.config import Config
@@ -44,7 +45,11 @@ class Stage:
 
 @contextlib.asynccontextmanager
 async def stage(client: discord.Client, players: int = 4) -> AsyncIterator[Stage]:
+    # Discord links commands and channels inside embeds; the preview leaves them raw unless told.
+    for part in ("embed_description", "embed_field_value"):
+        _markdown._FIELD_POLICIES[part].update(commands=True, mentions=True)
     env = simcord.Env(client, shard_count=1)
+    env.backend.bot_user.name = "Casefile"
     try:
         await env.start()
         server = env.create_guild("Casefile demo")
@@ -73,8 +78,8 @@ async def _demo(config: Config, *, serve: bool) -> None:
         for command, options in LIBRARIAN:
             _show(" ".join([f"  /{command}", *(f"{name}:{value}" for name, value in options.items())]))
             reply = await first.slash(table.channel, command, **options)
-        _show(f"\n{_as_text(reply, table)}\n\nThe Keeper types /party:\n")
-        _show(_as_text(await table.keeper.slash(table.channel, "party"), table))
+        _show(f"\n{_as_text(reply)}\n\nThe Keeper types /party:\n")
+        _show(_as_text(await table.keeper.slash(table.channel, "party")))
         if serve:
             viewers = [newcomer, first, second, third, table.keeper]
             async with table.env.preview(table.channel, viewers=viewers, layout="channel") as preview:
@@ -83,13 +88,11 @@ async def _demo(config: Config, *, serve: bool) -> None:
                 await preview.wait_closed()
 
 
-def _as_text(reply: simcord.InteractionResult, table: Stage) -> str:
+def _as_text(reply: simcord.InteractionResult) -> str:
     if reply.response is None:
         raise RuntimeError("The bot did not answer")
     embed = reply.response.embeds[0]
     text = "\n".join([embed.title or "", embed.description or "", *(f"\n{f.name}\n{f.value}" for f in embed.fields)])
-    for player in table.players:
-        text = text.replace(player.mention, player.name)
     return re.sub(r"\*\*|[`\\]", "", text)
 
 

@@ -75,7 +75,7 @@ async def _handle(interaction: Interaction, run: Callable[[], Awaitable[Reply | 
                 return
             if answer.turned_down and interaction.type is discord.InteractionType.modal_submit:
                 client.unsent_forms.keep(user_id, payload(interaction)["custom_id"], filled(interaction))
-                answer.embed.set_footer(text=problems.FORM_KEPT)
+                answer.text += problems.FORM_KEPT
             await replies.send(interaction, answer, client.banner)
         except Exception as error:
             await apologise(interaction, error)

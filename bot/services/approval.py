@@ -16,7 +16,7 @@ MAX_NOTE = 1000
 
 
 class Review(NamedTuple):
-    user_id: int
+    player: str
     record: Record | None  # None for a draft
     origin: Origin
     deals: int
@@ -36,7 +36,7 @@ def review(table: Table, player_id: int | None) -> Review:
     seat = table.seat(player_id)
     if seat and (draft := table.draft_at(seat)):
         state = seat.state
-        return Review(player_id, None, origin_of(draft, "guide", state.glimpses), state.deals, state.randoms)
+        return Review(seat.player, None, origin_of(draft, "guide", state.glimpses), state.deals, state.randoms)
     return _review(table, table.subject(player_id))
 
 
@@ -86,4 +86,4 @@ def pending(table: Table, investigator_id: int) -> Record:
 def _review(table: Table, record: Record) -> Review:
     seat = seats.find(table.db, record.campaign_id, record.user_id)
     state = seat.state if seat else seats.State()
-    return Review(record.user_id, record, investigators.origin(table.db, record.id), state.deals, state.randoms)
+    return Review(record.player, record, investigators.origin(table.db, record.id), state.deals, state.randoms)

@@ -16,7 +16,7 @@ Fault = Literal["", "board-deleted", "board-archived", "board-forbidden"]
 
 
 class Drafter(NamedTuple):
-    user_id: int
+    player: str
     step: Step | None
     done: int
     steps: int
@@ -26,7 +26,7 @@ class Snapshot(NamedTuple):
     campaign: Campaign
     ready: list[Record]
     drafting: list[Drafter]
-    pending: list[int]
+    pending: list[str]
 
 
 def preview(table: Table) -> tuple[Snapshot, Board | None]:
@@ -60,6 +60,6 @@ def _snapshot(db: Connection, campaign: Campaign, catalog: Catalog) -> Snapshot:
     for seat in seats.drafting(db, campaign.id):
         if seat.state.answers and seat.state.dice and not seat.submitted_id:
             draft = Draft(seat.state.answers, seat.state.dice, campaign.rules, catalog)
-            drafters.append(Drafter(seat.user_id, draft.next_step, *draft.tally))
-    pending = sorted({record.user_id for record in investigators.with_status(db, campaign.id, "pending")})
+            drafters.append(Drafter(seat.player, draft.next_step, *draft.tally))
+    pending = sorted({record.player for record in investigators.with_status(db, campaign.id, "pending")})
     return Snapshot(campaign, investigators.with_status(db, campaign.id), drafters, pending)

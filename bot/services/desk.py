@@ -8,8 +8,9 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
 from bot.services.table import Caller, Table
-from bot.storage import campaigns
+from bot.storage import campaigns, members
 from bot.storage.database import Database
+from bot.storage.members import Member
 
 T = TypeVar("T")
 
@@ -39,6 +40,8 @@ class Desk:
             if not table.standing.stored:
                 campaigns.add(db, table.campaign)
             changes = db.total_changes
+            if caller.name != table.standing.known_as:
+                members.remember(db, table.campaign.id, Member(caller.user_id, caller.name))
             result = service(table)
             if table.standing.has_board and db.total_changes != changes:
                 table.owe_board_edit(table.campaign.id)

@@ -30,6 +30,7 @@ def enrol(table: Table, sheet: Investigator, origin: Origin) -> Record:
 
 
 def admit(table: Table, record: Record) -> Record:
+    record = record._replace(player=table.caller.name)
     if not table.campaign.rules.approval:
         return investigators.place(table.db, record, table.campaign.id, "active")
     notices.leave(table.db, table.campaign.id, notices.ANY_KEEPER, "sheets-to-review")

@@ -14,13 +14,14 @@ from bot.services import drafting
 from bot.services.table import Place, Table
 from bot.storage import boards, campaigns, notices, seats
 from bot.storage.campaigns import Campaign
+from bot.storage.members import Member
 
 MAX_CAMPAIGNS = 100
 
 
 class Summary(NamedTuple):
     campaign: Campaign
-    keepers: list[int]
+    keepers: list[Member]
     places: list[int]
     here: bool
 
@@ -33,7 +34,7 @@ def summaries(table: Table) -> list[Summary]:
     ]
 
 
-def create(table: Table, name: str, place: Place, keeper_id: int) -> Campaign:
+def create(table: Table, name: str, place: Place, keeper: Member) -> Campaign:
     _require_say_over(table, place)
     name, existing = required_line(name, MAX_LABEL), named(table)
     if taken := Names.of(existing).exact(name):
@@ -42,7 +43,7 @@ def create(table: Table, name: str, place: Place, keeper_id: int) -> Campaign:
         raise RefusalError("too-many-campaigns", limit=MAX_CAMPAIGNS)
     campaign = Campaign(secrets.randbits(62), table.caller.server_id, name)
     campaigns.add(table.db, campaign)
-    campaigns.appoint(table.db, campaign.id, keeper_id)
+    campaigns.appoint(table.db, campaign.id, keeper)
     campaigns.bind(table.db, campaign.id, place.id)
     return campaign
 
@@ -74,7 +75,8 @@ def kept_campaign(table: Table, name: str | None) -> Campaign:
         if not (found := Names.of(existing).exact(name)):
             raise RefusalError("unknown-campaign", name=name)
         campaign = existing[found]
-    if not (table.caller.manages_server or table.caller.user_id in campaigns.keepers(table.db, campaign.id)):
+    keeps_it = any(keeper.id == table.caller.user_id for keeper in campaigns.keepers(table.db, campaign.id))
+    if not (keeps_it or table.caller.manages_server):
         raise RefusalError("campaign-keeper-only", campaign=campaign.name)
     return campaign
 
@@ -87,9 +89,9 @@ def end(table: Table, name: str | None) -> Campaign:
     return campaign
 
 
-def appoint(table: Table, user_id: int) -> Campaign:
+def appoint(table: Table, member: Member) -> Campaign:
     _require_keeper_or_manager(table)
-    campaigns.appoint(table.db, table.campaign.id, user_id)
+    campaigns.appoint(table.db, table.campaign.id, member)
     return table.campaign
 
 
@@ -100,7 +102,7 @@ def dismiss(table: Table, user_id: int) -> Campaign:
     return table.campaign
 
 
-def set_rules(table: Table, changes: Mapping[str, Any]) -> tuple[Campaign, list[int]]:
+def set_rules(table: Table, changes: Mapping[str, Any]) -> tuple[Campaign, list[str]]:
     """Returns the players whose drafts the change affects. Finished sheets are never touched."""
     table.require_keeper()
     rules = replace(table.campaign.rules, **changes)
@@ -109,7 +111,7 @@ def set_rules(table: Table, changes: Mapping[str, Any]) -> tuple[Campaign, list[
     affected = []
     for seat in seats.drafting(table.db, table.campaign.id):
         if (before := table.draft_at(seat)) and _outlook(before) != _outlook(after := replace(before, rules=rules)):
-            affected.append(seat.user_id)
+            affected.append(seat.player)
             drafting.withdraw(table, seat)
             seat.state.glimpses = after_showing(after, seat.state.glimpses)
             seats.save(table.db, seat)

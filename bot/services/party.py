@@ -7,6 +7,7 @@ from bot.services.table import Table
 from bot.storage import campaigns
 from bot.storage.campaigns import Campaign
 from bot.storage.investigators import Record
+from bot.storage.members import Member
 
 
 class Party(NamedTuple):
@@ -14,8 +15,8 @@ class Party(NamedTuple):
     members: list[Record]
 
 
-class Member(NamedTuple):
-    user_id: int
+class Introduction(NamedTuple):
+    player: str
     name: str
     occupation: str
 
@@ -24,14 +25,14 @@ class Roster(NamedTuple):
     """What players may know of each other. It holds no sheet, so no view of it can leak one."""
 
     campaign: Campaign
-    members: list[Member]
-    keepers: list[int]
+    members: list[Introduction]
+    keepers: list[Member]
 
 
 def overview(table: Table) -> Party | Roster:
     if table.is_keeper:
         return for_keeper(table)
-    members = [Member(record.user_id, record.sheet.name, record.sheet.occupation) for record in table.party()]
+    members = [Introduction(record.player, record.sheet.name, record.sheet.occupation) for record in table.party()]
     return Roster(table.campaign, members, campaigns.keepers(table.db, table.campaign.id))
 
 

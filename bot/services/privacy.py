@@ -8,7 +8,7 @@ import orjson
 from bot.formats.exporting import ExportedFile
 from bot.formats.native import sheet_as_json
 from bot.services.table import Table
-from bot.storage import campaigns, history, investigators, notices, retention, seats
+from bot.storage import campaigns, history, investigators, members, notices, retention, seats
 
 GRACE_DAYS = 30
 
@@ -23,6 +23,7 @@ def download(table: Table) -> ExportedFile:
 
     everything = {
         "user": str(user_id),
+        "known_as": members.names_of(db, user_id),
         "keeper_of": [campaign(kept) for kept in retention.kept_by(db, user_id)],
         "drafts": [
             campaign(seat.campaign_id) | {"answers": seat.state.answers, "deals": seat.state.deals}

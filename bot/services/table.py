@@ -27,6 +27,7 @@ class Caller(NamedTuple):
     now: int
     has_keeper_role: bool = False
     manages_server: bool = False
+    name: str = ""
 
 
 class Ref(NamedTuple):

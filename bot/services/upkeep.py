@@ -83,4 +83,4 @@ def older_history(table: Table, investigator_id: int, before_id: int) -> History
 
 def _history(table: Table, record: Record, before_id: int | None) -> History:
     """One entry more than a page, which shows that there is another."""
-    return History(record, history.page(table.db, record.id, before_id, HISTORY_PAGE + 1))
+    return History(record, history.page(table.db, record, before_id, HISTORY_PAGE + 1))

@@ -6,12 +6,21 @@ from typing import Any, Literal, NamedTuple
 
 from bot.creation.house_rules import HouseRules
 from bot.storage.codec import Codec
+from bot.storage.members import Member, name_in_sql, remember
 
 Downtime = Literal["days_ended", "development_phases"]
 
 _RULES = Codec(HouseRules)
 _load_rules = lru_cache(maxsize=256)(_RULES.load)
 _COLUMNS = "c.id, c.server_id, c.name, c.ended, c.days_ended, c.development_phases, c.rules"
+_STANDING = f"""SELECT {_COLUMNS},
+    EXISTS (SELECT 1 FROM keepers WHERE campaign_id = c.id AND user_id = ?4),
+    EXISTS (SELECT 1 FROM boards WHERE campaign_id = c.id),
+    EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = ?4),
+    EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = 0),
+    {name_in_sql("c.id", "?4")}
+    FROM campaigns c WHERE c.server_id = ?1 AND c.id = coalesce(
+    (SELECT campaign_id FROM places WHERE id = ?2), (SELECT campaign_id FROM places WHERE id = ?3), ?1)"""
 
 
 class Campaign(NamedTuple):
@@ -37,6 +46,7 @@ class Standing(NamedTuple):
     has_board: bool = False
     own_notices: bool = False
     keepers_notices: bool = False
+    known_as: str = ""
 
 
 def _campaign(row: Any) -> Campaign:
@@ -46,13 +56,7 @@ def _campaign(row: Any) -> Campaign:
 def standing(db: Connection, server_id: int, channel_id: int, category_id: int | None, user_id: int) -> Standing:
     """The channel's campaign, else its category's, else the server's. Every interaction starts here."""
     row = db.execute(
-        f"""SELECT {_COLUMNS},
-            EXISTS (SELECT 1 FROM keepers WHERE campaign_id = c.id AND user_id = ?4),
-            EXISTS (SELECT 1 FROM boards WHERE campaign_id = c.id),
-            EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = ?4),
-            EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = 0)
-        FROM campaigns c WHERE c.server_id = ?1 AND c.id = coalesce(
-            (SELECT campaign_id FROM places WHERE id = ?2), (SELECT campaign_id FROM places WHERE id = ?3), ?1)""",
+        _STANDING,
         (server_id, channel_id, category_id, user_id),
     ).fetchone()
     return Standing(_campaign(row), True, *row[7:]) if row else Standing(Campaign(server_id, server_id), False)
@@ -98,12 +102,14 @@ def places(db: Connection, campaign_id: int) -> list[int]:
     return [place for (place,) in db.execute("SELECT id FROM places WHERE campaign_id = ?", (campaign_id,))]
 
 
-def keepers(db: Connection, campaign_id: int) -> list[int]:
-    return [user for (user,) in db.execute("SELECT user_id FROM keepers WHERE campaign_id = ?", (campaign_id,))]
+def keepers(db: Connection, campaign_id: int) -> list[Member]:
+    query = f"SELECT user_id, {name_in_sql('?1', 'k.user_id')} FROM keepers k WHERE campaign_id = ?1"
+    return list(map(Member._make, db.execute(query, (campaign_id,))))
 
 
-def appoint(db: Connection, campaign_id: int, user_id: int) -> None:
-    db.execute("INSERT OR IGNORE INTO keepers VALUES (?, ?)", (campaign_id, user_id))
+def appoint(db: Connection, campaign_id: int, member: Member) -> None:
+    db.execute("INSERT OR IGNORE INTO keepers VALUES (?, ?)", (campaign_id, member.id))
+    remember(db, campaign_id, member)
 
 
 def dismiss(db: Connection, campaign_id: int, user_id: int) -> bool:

@@ -10,12 +10,15 @@ import orjson
 from bot.rules.investigator import Investigator
 from bot.rules.play.events import Event
 from bot.storage.codec import dump_events, load_events
-from bot.storage.investigators import SHEETS
+from bot.storage.investigators import SHEETS, Record
+from bot.storage.members import name_in_sql
 
 Source = Literal["manual", "rolled", "check", "keeper"]
 """Decides who may undo. A check changes nothing but a tick, so a player's undo passes over it."""
 
-_SELECT = "SELECT id, investigator_id, actor_id, at, source, followed_up, events FROM history"
+_COLUMNS = "id, investigator_id, actor_id, at, source, followed_up, events"
+_SELECT = f"SELECT {_COLUMNS}, '' FROM history"
+_ACTOR = name_in_sql("?4", "actor_id")
 
 
 class Entry(NamedTuple):
@@ -26,10 +29,11 @@ class Entry(NamedTuple):
     source: Source
     followed_up: bool
     events: Sequence[Event]
+    actor: str = ""  # their name, filled in by `page`
 
 
 def _entry(row: Any) -> Entry:
-    return Entry._make((*row[:6], load_events(row[6])))
+    return Entry._make((*row[:6], load_events(row[6]), row[7]))
 
 
 def append(db: Connection, entry: Entry, undo: str | None = None, request_id: int | None = None) -> Entry:
@@ -50,10 +54,10 @@ def get(db: Connection, entry_id: int) -> Entry | None:
     return _entry(row) if row else None
 
 
-def page(db: Connection, investigator_id: int, before_id: int | None, size: int) -> list[Entry]:
+def page(db: Connection, record: Record, before_id: int | None, size: int) -> list[Entry]:
     """Newest first."""
-    query = f"{_SELECT} WHERE investigator_id = ? AND id < ? ORDER BY id DESC LIMIT ?"
-    return [_entry(row) for row in db.execute(query, (investigator_id, before_id or 2**62, size))]
+    query = f"SELECT {_COLUMNS}, {_ACTOR} FROM history WHERE investigator_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3"
+    return [_entry(row) for row in db.execute(query, (record.id, before_id or 2**62, size, record.campaign_id))]
 
 
 def as_stored(db: Connection, investigator_id: int) -> list[dict[str, object]]:

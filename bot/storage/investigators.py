@@ -6,13 +6,15 @@ from typing import Any, Literal, NamedTuple
 from bot.creation.origin import Origin
 from bot.rules.investigator import Investigator
 from bot.storage.codec import Codec
+from bot.storage.members import name_in_sql
 
 Status = Literal["active", "shelved", "retired", "pending", "returned"]
 
 FORMAT = 1
 SHEETS = Codec(Investigator)
 _ORIGINS = Codec(Origin)
-_SELECT = "SELECT id, campaign_id, user_id, status, sheet FROM investigators"
+_PLAYER = name_in_sql("i.campaign_id", "i.user_id")
+_SELECT = f"SELECT id, campaign_id, user_id, status, sheet, {_PLAYER} FROM investigators i"
 
 
 class Record(NamedTuple):
@@ -21,6 +23,7 @@ class Record(NamedTuple):
     user_id: int
     status: Status
     sheet: Investigator
+    player: str = ""
 
 
 class Listing(NamedTuple):
@@ -35,12 +38,12 @@ class Listing(NamedTuple):
 
 
 def _record(row: Any) -> Record:
-    return Record(row[0], row[1], row[2], row[3], SHEETS.load(row[4]))
+    return Record(row[0], row[1], row[2], row[3], SHEETS.load(row[4]), row[5])
 
 
 def get(db: Connection, server_id: int, investigator_id: int) -> Record | None:
     row = db.execute(
-        f"{_SELECT} WHERE id = ? AND (SELECT server_id FROM campaigns c WHERE c.id = campaign_id) = ?",
+        f"{_SELECT} WHERE id = ? AND (SELECT server_id FROM campaigns c WHERE c.id = i.campaign_id) = ?",
         (investigator_id, server_id),
     ).fetchone()
     return _record(row) if row else None

@@ -14,7 +14,7 @@ def kept_by(db: Connection, user_id: int) -> list[int]:
 
 
 def erase_user(db: Connection, user_id: int) -> None:
-    for table in ("seats", "investigators", "keepers"):
+    for table in ("seats", "investigators", "keepers", "members"):
         db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM notices WHERE reader_id = ?", (user_id,))
     db.execute("UPDATE history SET actor_id = NULL WHERE source = 'keeper' AND actor_id = ?", (user_id,))

@@ -8,6 +8,7 @@ from bot.creation.answers import Answers
 from bot.creation.origin import Glimpse
 from bot.creation.sealed import SealedDice
 from bot.storage.codec import Codec
+from bot.storage.members import name_in_sql
 
 UNDO_DEPTH = 500
 
@@ -29,14 +30,16 @@ class Seat:
     user_id: int
     submitted_id: int | None = None  # the sheet this draft is waiting to have approved
     state: State = field(default_factory=State)
+    player: str = ""
 
 
 _STATES, _ANSWERS = Codec(State), Codec(Answers)
-_SELECT = "SELECT id, campaign_id, user_id, submitted_id, state FROM seats"
+_PLAYER = name_in_sql("s.campaign_id", "s.user_id")
+_SELECT = f"SELECT id, campaign_id, user_id, submitted_id, state, {_PLAYER} FROM seats s"
 
 
 def _seat(row: Any) -> Seat:
-    return Seat(row[0], row[1], row[2], row[3], _STATES.load(row[4]))
+    return Seat(row[0], row[1], row[2], row[3], _STATES.load(row[4]), row[5])
 
 
 def find(db: Connection, campaign_id: int, user_id: int) -> Seat | None:

@@ -7,7 +7,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.chat.embeds.style import AMBER
+from bot.chat.embeds.problems import REFUSED
 from bot.demo import LIBRARIAN
 from tests.support import Dice, seeded
 
@@ -49,10 +49,7 @@ class Answer:
 
     @property
     def refused(self):
-        if self.form:
-            return False
-        embed = self.message.embeds[0]
-        return self.private and embed.colour.value == AMBER and not embed.title
+        return not self.form and self.private and self.message.content.startswith(REFUSED)
 
     @property
     def controls(self):

@@ -14,5 +14,5 @@ def check_payload(body):
         assert embed.get("description", "").strip() or embed.get("title"), "an empty embed"
         assert all(field["name"].strip() and field["value"].strip() for field in embed.get("fields", []))
         assert re.fullmatch(r"https?://\S+", embed.get("thumbnail", {}).get("url", "https://none"))
-    if data.get("embeds"):
+    if data.get("embeds") or data.get("content"):
         assert data["allowed_mentions"] == {"parse": []}

@@ -62,7 +62,7 @@ async def test_a_rule_change_flags_the_drafts_it_affects_and_no_finished_sheet(w
     await alice.drafts_ada()
     await carol.does("investigator new")
     changed = await keeper.does("keeper rules", skill_cap=60)
-    assert (alice.actor.mention in changed.text, carol.actor.mention in changed.text) == (True, False)
+    assert ("alice" in changed.text, "carol" in changed.text) == (True, False)
     panel = await alice.does("investigator new")
     assert "60/30/12 Library Use" in panel.text
     assert "house rule" in panel.followups[0][0]
@@ -136,7 +136,7 @@ async def test_the_board_follows_the_table_in_coalesced_edits(world, alice, keep
     await alice.does("investigator new")
     await alice.does("age", years=30)
     await world.env.advance_time(10)
-    assert (f"{alice.actor.mention} · characteristics" in world.public()[0], board_edits(world)) == (True, 1)
+    assert ("alice · characteristics" in world.public()[0], board_edits(world)) == (True, 1)
     await alice.makes_ada()
     await alice.does("hp", change="-10")
     await world.restart()
@@ -194,7 +194,7 @@ async def test_a_correction_is_public_and_kept_in_the_history(alice, keeper):
     edit = await keeper.does("keeper edit", player=alice, field="STR", value="99")
     assert (edit.private, "STR: 40 → 99" in edit.text) == (False, True)
     assert (await alice.sheet())["derived"]["damage_bonus"] == "+1D4"
-    assert f"{keeper.actor.mention} (Keeper)\nSTR: 40 → 99" in (await alice.does("investigator history")).text
+    assert "keeper (Keeper)\nSTR: 40 → 99" in (await alice.does("investigator history")).text
     assert (await alice.types("undo")).refused
     for field in await keeper.suggestions("keeper edit", "field"):
         answer = await keeper.types("keeper edit", player=alice, field=field, value="0" if field != "Age" else "30")

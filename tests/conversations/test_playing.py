@@ -119,7 +119,7 @@ async def test_opposed_rolls(world, alice, bob, keeper):
     assert "The opponent wins on higher skill" in (await alice.does("roll opposed", skill="Listen", against="70")).text
     await bob.makes_ada("Tom Reed")
     invitation = await alice.does("roll opposed", skill="Stealth", against="spot", opponent=bob)
-    assert "60" not in invitation.text.replace(bob.actor.mention, "")
+    assert "60" not in invitation.text
     assert (await alice.taps(invitation, "Roll")).refused
     world.dice.load(*d100(35), *d100(10))
     await bob.taps(invitation, "Roll")

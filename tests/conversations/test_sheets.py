@@ -60,8 +60,9 @@ async def test_what_a_player_writes_stays_text(world, alice, keeper):
         await keeper.does("keeper initiative"),
     ]
     for answer in answers:
-        embed = answer.message.embeds[0]
-        marked_up = "".join([embed.title or "", embed.description, *(field.value for field in embed.fields)])
+        marked_up = answer.message.content
+        for embed in answer.message.embeds:
+            marked_up += "".join([embed.title or "", embed.description, *(field.value for field in embed.fields)])
         assert NASTY in answer.text
         assert not any(live in marked_up for live in ("**x**", "[a]", "<@1>", "s://", "`_`"))
 

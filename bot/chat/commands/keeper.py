@@ -11,9 +11,9 @@ from bot.chat.embeds import keeping as views
 from bot.chat.embeds import party, style
 from bot.chat.embeds.results import result
 from bot.chat.handling import answers
-from bot.chat.kit.markup import mention, user
+from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
-from bot.chat.kit.serving import Interaction, id_of, read, write
+from bot.chat.kit.serving import Interaction, id_of, name_of, read, write
 from bot.chat.live_board import post_board
 from bot.creation.house_rules import LOWEST_SKILL_CAP, MAX_STARTING_SKILL, POINT_BUY_LIMITS, Method, SkillMethod
 from bot.rules.eras import Era
@@ -85,8 +85,8 @@ async def review(interaction: Interaction, player: User | None = None) -> Reply:
 @answers
 async def deal(interaction: Interaction, player: User) -> Reply:
     """Deal a player new dice for their draft."""
-    deals = await write(interaction, approvals.deal_again, person(player))
-    text = f"{user(player.id)} gets new dice (deal {deals}). {mention('investigator new')} shows the draft with them."
+    deals = await write(interaction, approvals.deal_again, person(player).id)
+    text = f"{plain(name_of(player))} gets new dice (deal {deals}). {mention('investigator new')} shows them."
     return style.remark(text, private=False)
 
 

@@ -9,10 +9,10 @@ from bot.chat.embeds import keeping as views
 from bot.chat.embeds import style
 from bot.chat.handling import answers
 from bot.chat.kit.controls import DANGER, button
-from bot.chat.kit.markup import mention, user
+from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
-from bot.chat.kit.serving import Interaction, place_of, read, write
+from bot.chat.kit.serving import Interaction, name_of, place_of, read, write
 from bot.services import keeping
 
 _PLACE = "A channel or a whole category. This channel unless you say"
@@ -25,7 +25,7 @@ async def appoint(interaction: Interaction, member: User) -> Reply:
     """Add a Keeper to this campaign."""
     kept = await write(interaction, keeping.appoint, person(member))
     return style.remark(
-        f"{user(member.id)} is now a Keeper of {views.titled(kept)}, and can read its sheets.", private=False
+        f"{plain(name_of(member))} is now a Keeper of {views.titled(kept)}, and can read its sheets.", private=False
     )
 
 
@@ -35,7 +35,9 @@ async def appoint(interaction: Interaction, member: User) -> Reply:
 async def dismiss(interaction: Interaction, member: User) -> Reply:
     """Remove an appointed Keeper from this campaign."""
     kept = await write(interaction, keeping.dismiss, member.id)
-    return style.remark(f"{user(member.id)} is no longer an appointed Keeper of {views.titled(kept)}.", private=False)
+    return style.remark(
+        f"{plain(name_of(member))} is no longer an appointed Keeper of {views.titled(kept)}.", private=False
+    )
 
 
 @campaign.command()
@@ -46,10 +48,10 @@ async def new(
     interaction: Interaction, name: str, place: GuildChannel | None = None, kept_by: User | None = None
 ) -> Reply:
     """Start a campaign with its own Keepers, party and rules."""
-    where, keeper_id = place_of(place or interaction.channel), person(kept_by) if kept_by else interaction.user.id
-    made = await write(interaction, keeping.create, name, where, keeper_id)
+    where, kept_by_member = place_of(place or interaction.channel), person(kept_by or interaction.user)
+    made = await write(interaction, keeping.create, name, where, kept_by_member)
     text = (
-        f"{views.titled(made)} begins in <#{where.id}>, kept by {user(keeper_id)}. "
+        f"{views.titled(made)} begins in <#{where.id}>, kept by {plain(kept_by_member.name)}. "
         f"Join with {mention('investigator new')} or {mention('investigator bring')}."
     )
     return style.remark(text, private=False)

@@ -10,7 +10,7 @@ from bot.chat.embeds.guide_forms import occupation_hint
 from bot.chat.embeds.help import topics
 from bot.chat.handling import handle_autocomplete
 from bot.chat.kit.controls import MAX_OPTIONS
-from bot.chat.kit.serving import Interaction, read
+from bot.chat.kit.serving import Interaction, name_of, read
 from bot.chat.wording import terms
 from bot.rules.characteristics import Stat
 from bot.rules.names import name_key
@@ -18,6 +18,7 @@ from bot.rules.play.checks import MAX_EXTRA_DICE
 from bot.rules.play.corrections import FIELDS
 from bot.rules.refusal import RefusalError
 from bot.services import hints, keeping, shelf
+from bot.storage.members import Member
 
 _NOTE = " · "
 Suggest = Callable[[Interaction, str], Awaitable[list[Choice[Any]]]]
@@ -56,10 +57,10 @@ def matching(choices: Iterable[Choice[Any]], text: str) -> list[Choice[Any]]:
     return [one for one in choices if wanted in name_key(one.name)] if wanted else list(choices)
 
 
-def person(member: discord.User) -> int:
+def person(member: discord.abc.User) -> Member:
     if member.bot:
         raise RefusalError("not-a-person")
-    return member.id
+    return Member(member.id, name_of(member))
 
 
 def stat_values(stat: Stat) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]:

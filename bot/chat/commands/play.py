@@ -10,7 +10,7 @@ from bot.chat.commands.options import DICE_HINTS, FOR_PLAYER, AnySkill, ExtraDic
 from bot.chat.embeds import results
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
-from bot.chat.kit.serving import Interaction, id_of, read, write
+from bot.chat.kit.serving import Interaction, id_of, name_of, read, write
 from bot.rules.play.checks import Check, Difficulty, Terms
 from bot.rules.play.events import Checked, Opposed, Tie
 from bot.services import rolls
@@ -32,7 +32,7 @@ async def check(
     """Roll a skill or a characteristic."""
     rolled = await write(interaction, rolls.check, skill, Terms(bonus, penalty, difficulty))
     if isinstance(rolled, Check):
-        return results.bare(Checked(rolled), interaction.user.display_name)
+        return results.bare(Checked(rolled), name_of(interaction.user))
     return results.result(rolled)
 
 
@@ -82,10 +82,10 @@ async def opposed(
     terms, tie = Terms(bonus, penalty), _TIES[melee]
     if opponent:
         invited = await write(interaction, rolls.challenge, skill, against, opponent.id, terms, tie)
-        return results.invitation(invited, interaction.user.id)
+        return results.invitation(invited, name_of(interaction.user))
     rolled = await write(interaction, rolls.opposed, skill, against, terms, tie)
     if isinstance(rolled, Opposed):
-        return results.bare(rolled, interaction.user.display_name)
+        return results.bare(rolled, name_of(interaction.user))
     return results.result(rolled)
 
 
@@ -94,4 +94,4 @@ async def opposed(
 @answers
 async def dice(interaction: Interaction, expression: str, private: bool = False) -> Reply:
     """Roll any dice."""
-    return results.dice(await read(interaction, rolls.dice, expression), interaction.user.display_name, private=private)
+    return results.dice(await read(interaction, rolls.dice, expression), name_of(interaction.user), private=private)

@@ -8,7 +8,7 @@ from bot.chat.embeds import results, style
 from bot.chat.embeds import shelf as views
 from bot.chat.handling import answers
 from bot.chat.kit.controls import Form
-from bot.chat.kit.markup import mention, user
+from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read, write
 from bot.services import shelf, upkeep
@@ -30,7 +30,7 @@ async def switch(interaction: Interaction, name: InvestigatorHere) -> Reply:
     record = await write(interaction, shelf.switch, name)
     if record.status == "pending":
         return views.arrival(record)
-    return style.remark(f"{user(record.user_id)} now plays {style.named(record.sheet)}.", private=False)
+    return style.remark(f"{plain(record.player)} now plays {style.named(record.sheet)}.", private=False)
 
 
 @investigator.command()

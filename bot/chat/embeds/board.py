@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import Embed
 
 from bot.chat.embeds import style
-from bot.chat.kit.markup import mention, paginate, user
+from bot.chat.kit.markup import mention, paginate, plain
 from bot.chat.wording import terms
 from bot.rules.investigator import Investigator
 from bot.services.board import Snapshot
@@ -25,17 +25,17 @@ def _lines(snapshot: Snapshot, *, numbers: bool) -> Iterator[str]:
         yield "**Ready**"
     for record in snapshot.ready:
         sheet = record.sheet
-        yield f"{_mark(sheet)} {style.named(sheet)} · {user(record.user_id)}{_state(sheet)}"
+        yield f"{_mark(sheet)} {style.named(sheet)} · {plain(record.player)}{_state(sheet)}"
         if numbers:
             yield style.vitals(sheet)
     if snapshot.pending:
         yield style.heading("Waiting for approval")
-        yield from map(user, snapshot.pending)
+        yield from map(plain, snapshot.pending)
     if snapshot.drafting:
         yield style.heading("Making an investigator")
     for drafter in snapshot.drafting:
         doing = terms.STEPS[drafter.step].title.lower() if drafter.step else "about to finish"
-        yield f"{style.dots(drafter.done, drafter.steps)} {user(drafter.user_id)} · {doing}"
+        yield f"{style.dots(drafter.done, drafter.steps)} {plain(drafter.player)} · {doing}"
     if not (snapshot.ready or snapshot.pending or snapshot.drafting):
         yield f"Nobody yet. Start with {mention('investigator new')}."
 

@@ -33,7 +33,6 @@ def panel(guide: Guide, focus: Step | None = None) -> Reply:
         draft.answers.name or "New investigator",
         so_far + ("\n…and more, in the skills form." if overflow else ""),
         colour=style.AMBER if draft.progress.problems else style.BRASS,
-        above=_progress(draft),
         footer=f"{terms.SETTINGS[draft.method]} · {terms.SETTINGS[draft.era]} · saved as you go",
     )
     sections = [*news(guide), *_flags(draft), _next(guide, step)]
@@ -41,7 +40,9 @@ def panel(guide: Guide, focus: Step | None = None) -> Reply:
         embed.add_field(name=name, value=text[:1024], inline=False)
     while len(embed) > 6000:  # only with every answer at its longest; news is what can be spared
         embed.remove_field(0)
-    return Reply(embed, _controls(guide, step), in_place=True, turned_down=guide.remark == "stale")
+    return Reply(
+        embed, _controls(guide, step), in_place=True, text=_progress(draft, step), turned_down=guide.remark == "stale"
+    )
 
 
 def story_page(guide: Guide) -> Reply:
@@ -53,9 +54,9 @@ def story_page(guide: Guide) -> Reply:
     return reply
 
 
-def _progress(draft: Draft) -> str:
-    done, steps = draft.tally
-    return f"{style.dots(done, steps)}  {done} of {steps} done"
+def _progress(draft: Draft, step: Step | None) -> str:
+    command = terms.STEPS[step].command if step else "investigator finish"
+    return f"{style.dots(*draft.tally)} Next: {mention(command)}"
 
 
 def _so_far(draft: Draft) -> Iterator[str]:
@@ -120,7 +121,7 @@ def _next(guide: Guide, step: Step | None) -> tuple[str, str]:
     tip = ""
     if step == "characteristics" and not draft.answers.occupation:
         tip = " Have a job in mind? Pick it first from the menu, and the suggestions will suit it."
-    return f"Next: {words.title}", f"{words.meaning}{tip}\nTap below, or type {mention(words.command)}."
+    return f"Next: {words.title}", words.meaning + tip
 
 
 def _controls(guide: Guide, step: Step | None) -> list[Row]:

@@ -6,7 +6,7 @@ from bot.chat.embeds import sheet as sheets
 from bot.chat.embeds import style
 from bot.chat.embeds.guide_news import ageing_lines, rolled_lines
 from bot.chat.kit.controls import PRIMARY, button
-from bot.chat.kit.markup import mention, plain, user
+from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -18,10 +18,10 @@ from bot.services.keeping import Summary
 from bot.storage.campaigns import Campaign
 
 _KINDS = {"guide": "Made with the guide", "random": "**Made at random**", "import": "**Imported** from a file"}
-_LISTED = 40
+_LISTED = 30
 
 
-def house_rules(campaign: Campaign, affected: Sequence[int] | None = None) -> Reply:
+def house_rules(campaign: Campaign, affected: Sequence[str] | None = None) -> Reply:
     """`affected` is given when the rules have just changed, which the whole table should hear."""
     rules = campaign.rules
 
@@ -39,7 +39,7 @@ def house_rules(campaign: Campaign, affected: Sequence[int] | None = None) -> Re
     ]
     if affected:
         lines.append(
-            f"\nThis affects the drafts of {', '.join(map(user, affected[:_LISTED]))}. Finished sheets stay the same."
+            f"\nThis affects the drafts of {', '.join(map(plain, affected[:_LISTED]))}. Finished sheets stay the same."
         )
     embed = style.card("House rules", "\n".join(lines), above=campaign.name)
     return Reply(embed, private=affected is None)
@@ -53,7 +53,10 @@ def campaigns(summaries: Sequence[Summary]) -> Reply:
     def lines() -> Iterator[str]:
         for campaign, keepers, places, here in summaries:
             state = " · ended" if campaign.ended else " · you are here" if here else ""
-            kept_by = [*(["the Keeper role"] if campaign.is_default else []), *map(user, keepers[:_LISTED])]
+            kept_by = [
+                *(["the Keeper role"] if campaign.is_default else []),
+                *(plain(one.name) for one in keepers[:_LISTED]),
+            ]
             where = " ".join(f"<#{place}>" for place in places[:_LISTED]) or "no channel"
             yield (
                 f"{titled(campaign)}{state}\nKept by {', '.join(kept_by) or 'nobody'}\n"
@@ -66,8 +69,8 @@ def campaigns(summaries: Sequence[Summary]) -> Reply:
 def review(found: Review) -> Reply:
     record, made = found.record, "\n".join(_how_made(found))
     if record is None:
-        return Reply(style.card("Draft in progress", f"{user(found.user_id)}\n{made}"))
-    embed = sheets.front(record, private=True).embed.add_field(name="How it was made", value=made[:1024], inline=False)
+        return Reply(style.card("Draft in progress", made, above=found.player))
+    embed = sheets.front_embed(record).add_field(name="How it was made", value=made[:1024], inline=False)
     if found.others_waiting:
         embed.set_footer(text=f"{found.others_waiting} more waiting after this one.")
     buttons = [button("Full sheet", to("review.read", record.id))]

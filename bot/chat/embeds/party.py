@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.embeds import style
 from bot.chat.embeds.story import story_lines
 from bot.chat.kit.controls import MAX_OPTIONS, Option, Row, button, menu
-from bot.chat.kit.markup import block, mention, paginate, plain, user
+from bot.chat.kit.markup import block, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -44,7 +44,7 @@ def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Repl
 def _introduce(record: Record) -> str:
     sheet = record.sheet
     trouble = f"\n⚠️ {style.conditions(sheet)}" if sheet.conditions else ""
-    return f"{style.named(sheet)} · {plain(sheet.occupation)} · {user(record.user_id)}{trouble}"
+    return f"{style.named(sheet)} · {plain(sheet.occupation)} · {plain(record.player)}{trouble}"
 
 
 def _tables(labels: list[str], sheets: list[Investigator]) -> str:
@@ -107,11 +107,11 @@ def _insight(sheets: list[Investigator]) -> Iterator[tuple[str, str]]:
 
 def players_view(roster: Roster) -> Reply:
     lines = [
-        f"**{plain(name)}** · {plain(occupation)} · {user(user_id)}" for user_id, name, occupation in roster.members
+        f"**{plain(name)}** · {plain(occupation)} · {plain(player)}" for player, name, occupation in roster.members
     ]
     lines = lines or [f"Nobody has an investigator here yet. Be the first: {mention('investigator new')}."]
     if roster.keepers:
-        lines.append(f"\nKeeper: {', '.join(map(user, roster.keepers[:20]))}")
+        lines.append(f"\nKeeper: {', '.join(plain(keeper.name) for keeper in roster.keepers[:20])}")
     else:
         role = "take a role named **Keeper**, or " if roster.campaign.is_default else ""
         lines.append(
@@ -130,7 +130,7 @@ def hooks(party: Sequence[Record], number: int = 0) -> Reply:
     def lines() -> Iterator[str]:
         for record in party:
             sheet = record.sheet
-            yield f"\n### {plain(sheet.name)}\n{plain(sheet.occupation)} · {user(record.user_id)}"
+            yield f"\n### {plain(sheet.name)}\n{plain(sheet.occupation)} · {plain(record.player)}"
             if waits_for_keeper(sheet.backstory):
                 yield "✍️ **Their significant person is yours to name.** Use the menu below."
             yield from story_lines(sheet.backstory, inline=True)

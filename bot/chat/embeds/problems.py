@@ -2,24 +2,26 @@
 
 from collections.abc import Sequence
 
-from bot.chat.embeds.style import AMBER, RED, card, report
+from bot.chat.embeds.style import report
 from bot.chat.kit.controls import Row
-from bot.chat.kit.markup import PAGE, mention
+from bot.chat.kit.markup import mention
 from bot.chat.kit.replies import Reply
 from bot.chat.wording import say
 from bot.rules.refusal import RefusalError
 from bot.storage.notices import Notice
 
-FORM_KEPT = "Open the form again: what you entered is still there."
+REFUSED = "✋ "
+_ROOM = 1700  # of a message's 2,000 characters, leaving some for the lines below
+FORM_KEPT = "\n-# Open the form again: what you entered is still there."
 THROWAWAY = "⚠️ This bot runs on a throwaway disk. Sheets vanish when it restarts, so export yours."
 
 
 def explain(refusal: RefusalError) -> str:
-    return say("refusals", refusal.code, refusal.facts)[:PAGE]
+    return say("refusals", refusal.code, refusal.facts)[:_ROOM]
 
 
 def refused(refusal: RefusalError, *rows: Row) -> Reply:
-    return Reply(card(None, explain(refusal), colour=AMBER), rows, turned_down=True)
+    return Reply(text=REFUSED + explain(refusal), rows=rows, turned_down=True)
 
 
 def apology(reference: str) -> Reply:
@@ -27,7 +29,7 @@ def apology(reference: str) -> Reply:
         f"Sorry, something went wrong on our side. {mention('sheet')} or {mention('investigator new')} shows where "
         f"things stand. If it happens again, give the host this reference: `{reference}`."
     )
-    return Reply(card(None, text, colour=RED))
+    return Reply(text=REFUSED + text)
 
 
 def notices(waiting: Sequence[Notice]) -> Reply:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.embeds import style
 from bot.chat.embeds.events import dice_line, event_lines, thrown, verdict, winner
 from bot.chat.kit.controls import DANGER, PRIMARY, Control, button
-from bot.chat.kit.markup import plain, user
+from bot.chat.kit.markup import plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -78,12 +78,12 @@ def dice(throw: Throw, roller: str, *, private: bool) -> Reply:
     return Reply(style.card(None, f"{thrown(throw)} = **{throw.total}**", above=roller), private=private)
 
 
-def invitation(invited: Invitation, challenger_id: int) -> Reply:
+def invitation(invited: Invitation, caller: str) -> Reply:
     asked = invited.challenge
-    challenger = style.named(invited.challenger.sheet) if invited.challenger else user(challenger_id)
+    challenger = style.named(invited.challenger.sheet) if invited.challenger else plain(caller)
     text = (
         f"{challenger} ({plain(asked.skill)}) against {style.named(invited.opponent.sheet)} ({plain(asked.against)}).\n"
-        f"{user(invited.opponent.user_id)}, tap to roll both sides."
+        f"{plain(invited.opponent.player)}, tap to roll both sides."
     )
     roll = button("Roll", to("roll.accept", invited.id), PRIMARY)
     return Reply(style.card("Opposed roll", text), [[roll]], private=False)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from discord import Embed
+
 from bot.chat.embeds import style
 from bot.chat.embeds.story import part_options, story_lines
 from bot.chat.kit.controls import Control, Row, button, menu
-from bot.chat.kit.markup import PAGE, mention, paginate, plain, user
+from bot.chat.kit.markup import PAGE, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -21,6 +23,10 @@ _TABS: dict[Tab, str] = {"front": "Front", "skills": "Skills", "backstory": "Bac
 
 
 def front(record: Record, *, private: bool, above: str = "") -> Reply:
+    return Reply(front_embed(record, above), [_tabs(record, "front", with_front=private)], private)
+
+
+def front_embed(record: Record, above: str = "") -> Embed:
     sheet = record.sheet
     top = "\n".join(_identity(record))
     skills, *overflow = paginate(style.skill_lines(sheet.notable_skills, sheet.ticks), PAGE - len(top))
@@ -28,7 +34,7 @@ def front(record: Record, *, private: bool, above: str = "") -> Reply:
     embed = style.card(sheet.name, text, colour=style.SLATE if sheet.is_lost else style.BRASS, above=above)
     if sheet.portrait:
         embed.set_thumbnail(url=sheet.portrait)
-    return Reply(embed, [_tabs(record, "front", with_front=private)], private)
+    return embed
 
 
 def page(record: Record, tab: Tab, number: int = 0) -> Reply:
@@ -60,7 +66,7 @@ def _identity(record: Record) -> Iterator[str]:
     if whereabouts := " · ".join(f"{label} {plain(place)}" for label, place in places.items() if place):
         yield whereabouts
     status = "" if record.status == "active" else f" · {terms.STATUSES[record.status]}"
-    yield f"Played by {user(record.user_id)}{status}"
+    yield f"Played by {plain(record.player)}{status}"
     if sheet.conditions:
         yield f"⚠️ **{style.conditions(sheet)}**"
     yield style.characteristics_table(sheet.characteristics) + style.vitals(sheet)

@@ -6,7 +6,7 @@ from bot.chat.embeds import sheet as sheets
 from bot.chat.embeds import style
 from bot.chat.embeds.events import event_lines
 from bot.chat.kit.controls import DANGER, Form, button, text_field
-from bot.chat.kit.markup import PAGE, mention, paginate, plain, user
+from bot.chat.kit.markup import PAGE, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import say, terms
@@ -116,10 +116,10 @@ def history(found: History) -> Reply:
     more = len(shown) < len(found.entries)
     older = [button("Older", to("shelf.history", found.record.id, shown[-1].id))] if more else []
     embed = style.card(found.record.sheet.name, first, above="History")
-    return Reply(embed, [older], in_place=True, then=[style.remark(page) for page in rest])
+    return Reply(embed, [older], in_place=True, then=[Reply(style.card(None, page)) for page in rest])
 
 
 def _entry(entry: Entry) -> str:
-    who = user(entry.actor_id) if entry.actor_id else "someone"
+    who = plain(entry.actor) or "someone"
     role = " (Keeper)" if entry.source == "keeper" else ""
     return "\n".join([f"<t:{entry.at}:R> · {who}{role}", *event_lines(entry.events)])

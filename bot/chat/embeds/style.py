@@ -34,13 +34,13 @@ def card(title: str | None, text: str, *, colour: int = BRASS, above: str = "", 
 
 
 def remark(text: str, *rows: Row, private: bool = True, in_place: bool = False) -> Reply:
-    return Reply(card(None, text), rows, private, in_place)
+    return Reply(None, rows, private, in_place, text)
 
 
 def handing_over(text: str, file: ExportedFile, size_limit: int) -> Reply:
     if len(file.data) > size_limit:
         raise RefusalError("too-big-to-send")
-    return Reply(card(None, text), file=file)
+    return Reply(text=text, file=file)
 
 
 def report(title: str, lines: Iterable[str], *, private: bool, footer: str = "") -> Reply:

@@ -30,12 +30,8 @@ def mention(command: str) -> str:
     return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
 
 
-def user(user_id: int) -> str:
-    return f"<@{user_id}>"
-
-
 def block(rows: Iterable[str]) -> str:
-    return "```\n" + "\n".join(rows) + "\n```"
+    return "```\n" + "\n".join(rows) + "\n```\n"
 
 
 def prose(text: str) -> Iterator[str]:

@@ -15,10 +15,11 @@ _ACTION_ROW = discord.ComponentType.action_row.value
 
 @dataclass(slots=True)
 class Reply:
-    embed: discord.Embed
+    embed: discord.Embed | None = None
     rows: Sequence[Row] = ()
     private: bool = True
     in_place: bool = False  # replace the message that was clicked, if the same people can see both
+    text: str = ""  # above the embed, or alone
     file: ExportedFile | None = None
     then: Sequence["Reply"] = ()
     turned_down: bool = False  # so a form's contents are worth keeping
@@ -63,9 +64,9 @@ async def send(interaction: discord.Interaction, reply: Reply, banner: str | Non
     if response.is_done():
         await redraw(interaction, reply, banner)
     elif reply.in_place and source and source.flags.ephemeral == reply.private:
-        await response.edit_message(content=banner, embed=reply.embed, view=_Rows(reply.rows))
+        await response.edit_message(content=_content(reply, banner), embed=reply.embed, view=_Rows(reply.rows))
     else:
-        await response.send_message(banner, ephemeral=reply.private, **_message(reply))
+        await response.send_message(ephemeral=reply.private, **_message(reply, banner))
     for further in reply.then:
         await follow_up(interaction, further)
     if reply.afterwards:
@@ -74,7 +75,7 @@ async def send(interaction: discord.Interaction, reply: Reply, banner: str | Non
 
 async def redraw(interaction: discord.Interaction, reply: Reply, banner: str | None = None) -> None:
     await interaction.edit_original_response(
-        content=banner, embed=reply.embed, view=_Rows(reply.rows), attachments=_files(reply)
+        content=_content(reply, banner), embed=reply.embed, view=_Rows(reply.rows), attachments=_files(reply)
     )
 
 
@@ -83,8 +84,14 @@ async def follow_up(interaction: discord.Interaction, reply: Reply) -> None:
         await interaction.followup.send(ephemeral=message.private, **_message(message))
 
 
-def _message(reply: Reply) -> dict[str, Any]:
-    message: dict[str, Any] = {"embed": reply.embed}
+def _content(reply: Reply, banner: str | None) -> str | None:
+    return "\n".join(filter(None, [banner, reply.text])) or None
+
+
+def _message(reply: Reply, banner: str | None = None) -> dict[str, Any]:
+    message: dict[str, Any] = {"content": _content(reply, banner)}
+    if reply.embed:
+        message["embed"] = reply.embed
     if reply.rows:
         message["view"] = _Rows(reply.rows)
     if reply.file:

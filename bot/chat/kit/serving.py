@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.kit.controls import Filled
 from bot.rules.refusal import RefusalError
+from bot.rules.text import one_line
 from bot.services.table import Caller, Place, Table
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ def place_of(channel: Any) -> Place:
     return Place(channel.id, getattr(channel, "category_id", None))
 
 
+def name_of(member: discord.abc.User) -> str:
+    return one_line(member.display_name) or member.name
+
+
 def id_of(member: discord.abc.Snowflake | None) -> int | None:
     return member.id if member else None
 
@@ -82,4 +87,5 @@ def _caller(interaction: Interaction) -> Caller:
         now=now(),
         has_keeper_role=any(role.name.strip().casefold() == KEEPER_ROLE for role in member.roles[1:]),
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        name=name_of(member),
     )

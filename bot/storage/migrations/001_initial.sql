@@ -31,6 +31,15 @@ CREATE TABLE keepers (
 ) WITHOUT ROWID;
 CREATE INDEX keepers_by_user ON keepers (user_id);
 
+-- Display names as last seen. A mention in an embed shows as a bare number on many phones.
+CREATE TABLE members (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    user_id     INTEGER NOT NULL,
+    name        TEXT    NOT NULL,
+    PRIMARY KEY (campaign_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX members_by_user ON members (user_id);
+
 CREATE TABLE boards (
     campaign_id  INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
     channel_id   INTEGER NOT NULL,

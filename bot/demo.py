@@ -43,13 +43,18 @@ class Stage:
     players: list[simcord.MemberActor]
 
 
-@contextlib.asynccontextmanager
-async def stage(client: discord.Client, players: int = 4) -> AsyncIterator[Stage]:
+def simulate(client: discord.Client) -> simcord.Env:
     # Discord links commands and channels inside embeds; the preview leaves them raw unless told.
     for part in ("embed_description", "embed_field_value"):
         _markdown._FIELD_POLICIES[part].update(commands=True, mentions=True)
     env = simcord.Env(client, shard_count=1)
     env.backend.bot_user.name = "Casefile"
+    return env
+
+
+@contextlib.asynccontextmanager
+async def stage(client: discord.Client, players: int = 4) -> AsyncIterator[Stage]:
+    env = simulate(client)
     try:
         await env.start()
         server = env.create_guild("Casefile demo")

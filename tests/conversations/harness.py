@@ -1,14 +1,13 @@
-"""The real bot behind simcord, and people who talk to it. Only this file and the demo know simcord."""
+"""The real bot behind simcord, and people who talk to it."""
 
 import json
 import re
 
 import discord
-import simcord
 
 from bot.app import create_bot
 from bot.chat.embeds.problems import REFUSED
-from bot.demo import LIBRARIAN
+from bot.demo import LIBRARIAN, simulate
 from tests.support import Dice, seeded
 
 
@@ -19,7 +18,7 @@ def text_of(message):
         parts += [embed.author.name, embed.title, embed.description]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
         parts.append(embed.footer.text)
-    text = "\n".join(filter(None, parts)).replace("\u00a0", " ")
+    text = "\n".join(filter(None, parts)).replace("\u00a0", " ").replace("\u200b", "")
     return re.sub(r"\\(.)|\*\*|`", lambda found: found[1] or "", re.sub(r"<(/[\w -]+):\d+>", r"\1", text))
 
 
@@ -135,7 +134,7 @@ class World:
     def __init__(self, config):
         self.config = config
         self.dice = Dice(fallback=seeded(7))
-        self.env = simcord.Env(create_bot(config, self.dice), shard_count=1)
+        self.env = simulate(create_bot(config, self.dice))
 
     async def start(self):
         await self.env.start()

@@ -9,7 +9,7 @@ from bot.creation.suggestions.engine import FinishTheRest, SpendTheRest, proposa
 from bot.formats.game_data import built_in_catalog
 from bot.rules.age import can_afford
 from tests.creation.referee import check_legal
-from tests.support import SKILLS, after, librarian, new_draft, seeded
+from tests.support import SKILLS, after, librarian, new_draft, refused, seeded
 
 METHODS = ["quick-fire", "point-buy", "rolled"]
 CATALOG = built_in_catalog()
@@ -86,7 +86,8 @@ def test_no_answer_is_overwritten(method):
 
 def test_a_flagged_answer_stops_the_engine_but_its_form_opens_legal():
     flagged = after(librarian(), SetSkills(SKILLS), ChooseOccupation("Soldier"))
-    assert after(flagged, FinishTheRest()).answers == flagged.answers
+    with refused("only-you-can-change", step="skills"):
+        after(flagged, FinishTheRest())
     assert "skills" in proposal(flagged, "skills").progress.done
 
 

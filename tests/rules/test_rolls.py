@@ -134,6 +134,12 @@ def test_opposed_rolls(skills, mine, theirs, tie, dice, winner):
         assert bool(play(sheet(), attempts.record_opposed, side, skills).sheet.ticks) == (winner == name)
 
 
+def test_luck_is_offered_in_a_contest_only_where_it_could_win(skills):
+    first, second = (roll_check("Listen", value, Dice(*d100(roll))) for value, roll in ((40, 45), (90, 50)))
+    lost = attempts.decide(first, second, "skill", Dice())
+    assert attempts.second_chances(lost, sheet(), skills, luck_allowed=True).luck == {Level.HARD: 25, Level.EXTREME: 37}
+
+
 ATTACKS = {
     "melee adds the bonus": ("Small Club", 80, None, [*d100(20), (6, 3), (4, 2)], 5),
     "never below zero": ("Unarmed", 1, None, [*d100(20), (3, 1)], 0),

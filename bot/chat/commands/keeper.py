@@ -69,7 +69,7 @@ async def board(interaction: Interaction, numbers: bool = False) -> Reply:
 @answers
 async def hooks(interaction: Interaction) -> Reply:
     """Read everyone's backstory, to build scenes from."""
-    return party.hooks(await read(interaction, stories.hooks))
+    return party.hooks(await read(interaction, stories.hooks), interaction.client.desk.catalog.backstory)
 
 
 @keeper.command()

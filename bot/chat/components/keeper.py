@@ -42,7 +42,7 @@ async def send_back(interaction: Interaction, investigator_id: int) -> Reply:
 
 @route("hooks.turn")
 async def turn_hooks(interaction: Interaction, page: int) -> Reply:
-    return party.hooks(await read(interaction, stories.hooks), page)
+    return party.hooks(await read(interaction, stories.hooks), interaction.client.desk.catalog.backstory, page)
 
 
 @route("downtime.run")

@@ -108,7 +108,7 @@ def _line(event: events.Event) -> str:
             parts += [("impaling " if maximum is not None else "") + thrown(throw).lstrip("+") for throw in throws]
             return f"Damage **{total}** · {' + '.join(parts)}"
         case events.Thrown(throw):
-            return f"{thrown(throw)} = {throw.total}"
+            return thrown(throw) + ("" if throw.dice == (throw.total,) else f" = {throw.total}")
         case events.Absorbed(armour):
             return f"Armour stops {armour}."
         case events.Changed(what, before, after):
@@ -134,7 +134,7 @@ def _line(event: events.Event) -> str:
         case events.Ticked(skill):
             return f"✓ {plain(skill)} may improve."
         case events.Practised(what, d100, before, after):
-            outcome = f"+{after - before}, now **{after}**" if after > before else "no gain"
+            outcome = f"up {after - before} to **{after}**" if after > before else "no gain"
             return f"{terms.FIELDS.get(what) or plain(what)}: 🎲 {d100} vs {before}, {outcome}"
         case events.Packed(item, carried):
             return f"{'Now carries' if carried else 'Dropped'}: {plain(item)}"

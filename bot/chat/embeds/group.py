@@ -6,7 +6,7 @@ from bot.chat.embeds import style
 from bot.chat.embeds.events import dice_line, event_lines, verdict
 from bot.chat.embeds.results import offers
 from bot.chat.kit.controls import PRIMARY, button
-from bot.chat.kit.markup import PAGE, paginate, plain
+from bot.chat.kit.markup import GAP, PAGE, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -44,7 +44,7 @@ def request_card(card: Card, number: int | None = None) -> Reply:
     )
     names = [plain(record.sheet.name) for record in card.waiting]
     waiting = ", ".join(names) if len(names) <= _NAMED_WAITING else f"{len(names)} investigators"
-    text = "\n\n".join(filter(None, [plain(asked.reason), results, f"Waiting for {waiting}." if names else ""]))
+    text = f"\n{GAP}\n".join(filter(None, [plain(asked.reason), results, f"Waiting for {waiting}." if names else ""]))
     declared = [asked.loss] if asked.loss else []
     if asked.terms.difficulty != "regular":
         declared.append(asked.terms.difficulty.capitalize())
@@ -65,7 +65,7 @@ def _answer(result: Change) -> str:
         return style.named(result.record.sheet)
     tick = " ✓" if any(isinstance(event, Ticked) for event in rest) else ""
     consequences = event_lines(event for event in rest if not isinstance(event, Ticked))
-    return "\n".join([_rolled(result.record, first.check) + tick, *consequences, ""])
+    return "\n".join([_rolled(result.record, first.check) + tick, *consequences, GAP])
 
 
 def _rolled(record: Record, check: Check) -> str:

@@ -63,7 +63,7 @@ def _so_far(draft: Draft) -> Iterator[str]:
     answers, progress = draft.answers, draft.progress
     stats = progress.stats
     if who := " · ".join(filter(None, [plain(answers.occupation), f"age {answers.age}" if answers.age else ""])):
-        yield who
+        yield who if answers.occupation else who.capitalize()
     lines = []
     if "characteristics" not in progress.done and draft.method == "point-buy":
         lines = [f"**{placing.points_left(stats, draft.rules)}** of {draft.rules.point_total} points left"]
@@ -120,7 +120,7 @@ def _next(guide: Guide, step: Step | None) -> tuple[str, str]:
     words = terms.STEPS[step]
     tip = ""
     if step == "characteristics" and not draft.answers.occupation:
-        tip = " Have a job in mind? Pick it first from the menu, and the suggestions will suit it."
+        tip = " Have a job in mind? Jump to Occupation first, and the suggestions will suit it."
     return f"Next: {words.title}", words.meaning + tip
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.chat.kit.markup import paginate, plain
+from bot.chat.kit.markup import GAP, paginate, plain
 from bot.chat.wording import terms
 from bot.creation import placing
 from bot.creation.answers import Answers
@@ -29,7 +29,7 @@ def news(guide: Guide) -> Iterator[tuple[str, str]]:
         lines += _changes(guide.draft, guide.before)
     if lines:
         for number, text in enumerate(paginate(lines, _FIELD)):
-            yield "\u200b" if number else "Just now", text
+            yield GAP if number else "Just now", text
 
 
 def _changes(draft: Draft, before: Answers) -> Iterator[str]:

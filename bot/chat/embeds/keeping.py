@@ -6,7 +6,7 @@ from bot.chat.embeds import sheet as sheets
 from bot.chat.embeds import style
 from bot.chat.embeds.guide_news import ageing_lines, rolled_lines
 from bot.chat.kit.controls import PRIMARY, button
-from bot.chat.kit.markup import mention, plain
+from bot.chat.kit.markup import GAP, mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -38,9 +38,7 @@ def house_rules(campaign: Campaign, affected: Sequence[str] | None = None) -> Re
         f"Approval: **{'on' if rules.approval else 'off'}**",
     ]
     if affected:
-        lines.append(
-            f"\nThis affects the drafts of {', '.join(map(plain, affected[:_LISTED]))}. Finished sheets stay the same."
-        )
+        lines.append(f"{GAP}\nThis affects the drafts of {', '.join(map(plain, affected[:_LISTED]))}.")
     embed = style.card("House rules", "\n".join(lines), above=campaign.name)
     return Reply(embed, private=affected is None)
 
@@ -60,7 +58,7 @@ def campaigns(summaries: Sequence[Summary]) -> Reply:
             where = " ".join(f"<#{place}>" for place in places[:_LISTED]) or "no channel"
             yield (
                 f"{titled(campaign)}{state}\nKept by {', '.join(kept_by) or 'nobody'}\n"
-                f"In {'every other channel' if campaign.is_default else where}\n"
+                f"In {'every other channel' if campaign.is_default else where}\n{GAP}"
             )
 
     return style.report("Campaigns", lines(), private=True)
@@ -84,8 +82,8 @@ def _how_made(found: Review) -> Iterator[str]:
     origin = found.origin
     methods = [terms.SETTINGS[method] for method in dict.fromkeys([origin.method, origin.skill_method]) if method]
     yield " · ".join([_KINDS[origin.kind], *methods])
-    deals, randoms = terms.counted(found.deals, "deal"), terms.counted(found.randoms, "random investigator")
-    yield f"This player has had **{deals}** of dice and {randoms}."
+    randoms = f" and {terms.counted(found.randoms, 'random investigator')}" if found.randoms else ""
+    yield f"This player has had **{terms.counted(found.deals, 'deal')}** of dice{randoms}."
     if len(origin.glimpses) > 1:
         yield "⚠️ **Changed after seeing the dice:** " + " → ".join(map(_glimpse, _abridged(origin.glimpses)))
     if origin.method == "rolled" and origin.dice:

@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from bot.chat.embeds import style
-from bot.chat.embeds.story import story_lines
+from bot.chat.embeds.story import digest_lines
 from bot.chat.kit.controls import MAX_OPTIONS, Option, Row, button, menu
-from bot.chat.kit.markup import block, mention, paginate, plain
+from bot.chat.kit.markup import GAP, block, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
-from bot.rules.backstory import waits_for_keeper
+from bot.rules.backstory import Tables, waits_for_keeper
 from bot.rules.investigator import Investigator
 from bot.rules.play.party import insight
 from bot.rules.skills import specialisation_of
@@ -43,8 +43,9 @@ def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Repl
 
 def _introduce(record: Record) -> str:
     sheet = record.sheet
+    player = plain(record.player).replace(" ", "\u00a0")  # so that it wraps as one word
     trouble = f"\n⚠️ {style.conditions(sheet)}" if sheet.conditions else ""
-    return f"{style.named(sheet)} · {plain(sheet.occupation)} · {plain(record.player)}{trouble}"
+    return f"{style.named(sheet)} · {plain(sheet.occupation)} · {player}{trouble}"
 
 
 def _tables(labels: list[str], sheets: list[Investigator]) -> str:
@@ -111,11 +112,11 @@ def players_view(roster: Roster) -> Reply:
     ]
     lines = lines or [f"Nobody has an investigator here yet. Be the first: {mention('investigator new')}."]
     if roster.keepers:
-        lines.append(f"\nKeeper: {', '.join(plain(keeper.name) for keeper in roster.keepers[:20])}")
+        lines.append(f"{GAP}\nKeeper: {', '.join(plain(keeper.name) for keeper in roster.keepers[:20])}")
     else:
         role = "take a role named **Keeper**, or " if roster.campaign.is_default else ""
         lines.append(
-            f"\nAre you the Keeper? To see the sheets, {role}"
+            f"{GAP}\nAre you the Keeper? To see the sheets, {role}"
             f"have someone with Manage Server use {mention('keeper appoint')}."
         )
     return style.report(roster.campaign.name or "The party", lines, private=True)
@@ -126,18 +127,22 @@ def ranking(skill: str, ranked: Sequence[tuple[int, Record]], *, shared: bool) -
     return style.report(skill, lines, private=not shared)
 
 
-def hooks(party: Sequence[Record], number: int = 0) -> Reply:
+def hooks(party: Sequence[Record], tables: Tables, number: int = 0) -> Reply:
     def lines() -> Iterator[str]:
         for record in party:
             sheet = record.sheet
-            yield f"\n### {plain(sheet.name)}\n{plain(sheet.occupation)} · {plain(record.player)}"
+            yield f"{GAP}\n{_introduce(record)}"
             if waits_for_keeper(sheet.backstory):
                 yield "✍️ **Their significant person is yours to name.** Use the menu below."
-            yield from story_lines(sheet.backstory, inline=True)
+            yield from digest_lines(sheet.backstory, tables)
 
     text, pager = style.turn_to(paginate(lines()), number, lambda other: to("hooks.turn", other))
     rows: list[Row] = [pager]
     if waiting := [record for record in party if waits_for_keeper(record.sheet.backstory)][:MAX_OPTIONS]:
         options = [Option(str(record.id), record.sheet.name) for record in waiting]
         rows.append([menu("Name a significant person for…", "hooks.name", options)])
-    return Reply(style.card("Story hooks", text), rows, in_place=True)
+    return Reply(
+        style.card("Story hooks", text, footer="Italics mark a rolled topic that the player has not written up."),
+        rows,
+        in_place=True,
+    )

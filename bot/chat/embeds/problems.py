@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.embeds.style import report
 from bot.chat.kit.controls import Row
-from bot.chat.kit.markup import mention
+from bot.chat.kit.markup import GAP, mention
 from bot.chat.kit.replies import Reply
 from bot.chat.wording import say
 from bot.rules.refusal import RefusalError
@@ -33,4 +33,4 @@ def apology(reference: str) -> Reply:
 
 
 def notices(waiting: Sequence[Notice]) -> Reply:
-    return report("While you were away", (say("notices", *notice) + "\n" for notice in waiting), private=True)
+    return report("While you were away", (say("notices", *notice) + f"\n{GAP}" for notice in waiting), private=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.embeds import style
 from bot.chat.embeds.events import dice_line, event_lines, thrown, verdict, winner
 from bot.chat.kit.controls import DANGER, PRIMARY, Control, button
-from bot.chat.kit.markup import plain
+from bot.chat.kit.markup import GAP, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -36,7 +36,9 @@ def result(change: Change, *, in_place: bool = False) -> Reply:
     elif any(isinstance(event, Afflicted) for event in happened):
         colour = style.RED
     by_keeper = "By the Keeper" if change.entry.source == "keeper" else ""
-    embed = style.card(title, "\n".join(lines), colour=colour, above=sheet.name, footer=by_keeper)
+    embed = style.card(
+        title, "\n".join(lines), colour=colour, above="" if isinstance(first, Opposed) else sheet.name, footer=by_keeper
+    )
     return Reply(embed, [offers(change)], private=all(map(_is_personal, happened)), in_place=in_place)
 
 
@@ -122,7 +124,7 @@ def _headline(attempt: Attempt, name: str) -> Iterator[str]:
 def _sides(contest: Opposed, first: str, second: str) -> Iterator[str]:
     for name, check in ((first, contest.check), (second, contest.rival)):
         yield " · ".join(map(plain, filter(None, [name, check.name])))
-        yield f"**{verdict(check)}**\n{dice_line(check)}\n"
+        yield f"**{verdict(check)}**\n{dice_line(check)}\n{GAP}"
     yield winner(contest, first, second)
 
 

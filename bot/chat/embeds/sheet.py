@@ -8,7 +8,7 @@ from discord import Embed
 from bot.chat.embeds import style
 from bot.chat.embeds.story import part_options, story_lines
 from bot.chat.kit.controls import Control, Row, button, menu
-from bot.chat.kit.markup import PAGE, mention, paginate, plain
+from bot.chat.kit.markup import GAP, PAGE, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -82,7 +82,7 @@ def _all_skills(sheet: Investigator) -> Iterator[str]:
     yield from style.skill_lines(
         {name: sheet.skills[name] for name in sorted(sheet.skills) if name not in notable}, sheet.ticks
     )
-    yield f"\nSanity can rise to {sheet.max_sanity}. ✓ marks a skill that may improve."
+    yield f"{GAP}\nSanity can rise to {sheet.max_sanity}. ✓ marks a skill that may improve."
 
 
 def _gear(sheet: Investigator) -> Iterator[str]:

@@ -6,7 +6,7 @@ from bot.chat.embeds import sheet as sheets
 from bot.chat.embeds import style
 from bot.chat.embeds.events import event_lines
 from bot.chat.kit.controls import DANGER, Form, button, text_field
-from bot.chat.kit.markup import PAGE, mention, paginate, plain
+from bot.chat.kit.markup import GAP, PAGE, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import say, terms
@@ -62,12 +62,12 @@ def listing(shelf: Shelf) -> Reply:
         elif not shelf.here:
             yield f"None here yet. Start with {mention('investigator new')}."
         if len(shelf.here) > 1:
-            yield f"\nChange with {mention('investigator switch')}."
+            yield f"{GAP}\nChange with {mention('investigator switch')}."
         if shelf.elsewhere:
             yield style.heading("In other campaigns")
             for one in shelf.elsewhere:
                 yield f"{plain(one.name)} · {plain(one.campaign_name or terms.DEFAULT_CAMPAIGN)}"
-            yield f"\nMove one here with {mention('investigator bring')}."
+            yield f"{GAP}\nMove one here with {mention('investigator bring')}."
 
     return style.report("Your investigators", lines(), private=True)
 
@@ -111,8 +111,8 @@ def history(found: History) -> Reply:
             break
         shown.append(entry)
         blocks.append(block)
-        room -= len(block) + 2
-    first, *rest = paginate("\n\n".join(blocks).splitlines() or ["Nothing older."])
+        room -= len(block) + 3
+    first, *rest = paginate(f"\n{GAP}\n".join(blocks).splitlines() or ["Nothing older."])
     more = len(shown) < len(found.entries)
     older = [button("Older", to("shelf.history", found.record.id, shown[-1].id))] if more else []
     embed = style.card(found.record.sheet.name, first, above="History")

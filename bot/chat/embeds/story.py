@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from bot.chat.embeds.style import heading
 from bot.chat.kit.controls import MAX_OPTIONS, Form, Option, menu_field, text_field
 from bot.chat.kit.markup import mention, prose
 from bot.chat.wording import terms
@@ -11,13 +12,27 @@ from bot.rules.text import MAX_PASSAGE
 KEEP, ROLL, FELLOW = "keep", "roll", "fellow:"
 
 
-def story_lines(story: Backstory, *, inline: bool = False) -> Iterator[str]:
+def story_lines(story: Backstory) -> Iterator[str]:
     if not story:
         yield f"No backstory yet. {mention('roll backstory')} rolls one."
     for part in PARTS:
         if part in story:
             first, *rest = prose(story[part].text)
-            yield f"**{terms.PARTS[part]}:** {first}" if inline else f"\n**{terms.PARTS[part]}**\n{first}"
+            yield f"{heading(terms.PARTS[part])}\n{first}"
+            yield from rest
+
+
+def digest_lines(story: Backstory, tables: Tables) -> Iterator[str]:
+    """A player's own words in full, and only the topic of a prompt they have not answered."""
+    if not story:
+        yield "No backstory yet."
+    for part in PARTS:
+        told = story.get(part)
+        if told and told.row and part in TOPICS:
+            yield f"{terms.PARTS[part]}: *{tables.tables[part][told.row - 1].topic}*"
+        elif told and told.text not in tables.looks.values():
+            first, *rest = prose(told.text)
+            yield f"{terms.PARTS[part]}: {first}"
             yield from rest
 
 

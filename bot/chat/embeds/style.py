@@ -7,7 +7,7 @@ from typing import TypeVar
 from discord import Embed
 
 from bot.chat.kit.controls import Control, Row, button
-from bot.chat.kit.markup import block, paginate, plain
+from bot.chat.kit.markup import GAP, block, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.wording import terms
 from bot.formats.exporting import ExportedFile
@@ -63,7 +63,7 @@ def turn_to(pages: Sequence[T], number: int, route: Callable[[int], str]) -> tup
 
 
 def heading(text: str) -> str:
-    return f"\n**{text}**"
+    return f"{GAP}\n**{text}**"
 
 
 def dots(done: int, steps: int) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 PAGE = 3800  # of the 4,096 characters in a description
+GAP = "\u200b"  # a line that looks empty, which no client collapses
 
 command_ids: dict[str, int] = {}
 """Filled when commands are synced."""
@@ -54,4 +55,4 @@ def paginate(lines: Iterable[str], size: int = PAGE) -> list[str]:
             room = size
         pages[-1].append(line)
         room -= len(line) + 1
-    return ["\n".join(page).strip() for page in pages]
+    return ["\n".join(page).strip(f" \n{GAP}") for page in pages]

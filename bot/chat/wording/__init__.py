@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bot.chat.kit.markup import mention, plain
+from bot.chat.kit.markup import GAP, mention, plain
 from bot.chat.wording.terms import SETTINGS, STEPS
 
 
@@ -26,7 +26,7 @@ def say(section: str, code: str, facts: Mapping[str, object] | None = None) -> s
 
 def fill(template: str, facts: Mapping[str, object] | None = None) -> str:
     """`{name}` is a fact, escaped; `{/sheet}` is a clickable command."""
-    return template.format_map(_Blanks(facts or {}))
+    return template.replace("\n\n", f"\n{GAP}\n").format_map(_Blanks(facts or {}))
 
 
 class _Blanks:

@@ -22,7 +22,7 @@ STEPS: dict[Step, StepWords] = {
         "Characteristics",
         "Place characteristics",
         "assign",
-        "Body and mind. You succeed by rolling under a number, so higher is better and 50 is average.",
+        "Body and mind. Higher is better, and 50 is average.",
     ),
     "age": StepWords("Age", "Set name and age", "age", "The years bring learning. From 40 they cost vigour and looks."),
     "occupation": StepWords(

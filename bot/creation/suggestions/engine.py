@@ -19,6 +19,7 @@ class FinishTheRest:
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
         rng = Random(around.roll(2**32))
         aim = profile.imagined(draft, rng)
+        before = draft.answers
         for step in draft.steps:
             if step in draft.progress.problems:
                 break
@@ -26,6 +27,8 @@ class FinishTheRest:
                 draft = TellBackstory().apply(draft, around)
             elif not draft.waiting_for(step):
                 draft = _fill(draft, step, rng, aim)
+        if draft.answers == before and draft.next_step:
+            raise RefusalError("only-you-can-change", step=draft.next_step)
         return draft
 
 

@@ -114,8 +114,9 @@ def second_chances(attempt: Attempt, sheet: Investigator, skills: SkillList, *, 
             return SecondChances()  # the damage of a hit is already rolled
         case Opposed(winner="first"):
             return SecondChances()
-        case Opposed(rival=rival):
-            least = max(Level.REGULAR, rival.level)
+        case Opposed(rival=rival, tie=tie):
+            loses_ties = tie == "second" or (tie == "skill" and check.value < rival.value)
+            least = max(Level.REGULAR, rival.level + loses_ties)
         case _:
             least = LEVEL_NEEDED[check.terms.difficulty]
     levels = [level for level in LEVEL_NEEDED.values() if level >= least and level > check.level]

@@ -31,6 +31,7 @@ async def steps(plan):
             for scenario in chosen:
                 for _ in range(1 if scenario.once else plan.samples):
                     for size, rig in rigs.items():
+                        await rig.wake()
                         await scenario.play(rig, watches[size])
     if not chosen:
         raise SystemExit(f"No section or interaction has {plan.steps_like!r} in its name.")

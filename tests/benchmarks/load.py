@@ -28,7 +28,7 @@ def _sizes(plan):
 async def rush(plan):
     writes = (
         lambda player, turn: player.slash("roll check", skill="Spot Hidden"),
-        lambda player, turn: player.slash("hp", change="+1" if turn % 2 else "-1"),
+        lambda player, turn: player.slash("hp", change="-1" if turn % 2 else "+1"),
         lambda player, turn: player.slash("investigator new", name=f"Understudy {turn}"),
     )
     timed = defaultdict(Pair)
@@ -36,7 +36,7 @@ async def rush(plan):
         async with floor_rig(plan.folder, _SERVERS) as floor, casefile_rig(plan.database(size), _SERVERS) as rig:
             await rig.warm_up()
             for turn in range(plan.rounds + 1):
-                for write in writes:
+                for write in writes if turn else writes[:1]:
                     sent = [write(rig.player(number), turn) for number in range(PLAYERS)]
                     bot_took = await _all_answered(sent)
                     floor_took = await _all_answered([one.copy_for(floor.discord) for one in sent])
@@ -71,7 +71,7 @@ async def pdf(plan):
 
         for round_number in range(plan.rounds):
             idle.round = busy.round = round_number
-            for _ in range(3):
+            for _ in range(2):
                 printing = await rig.keeper.click(await accepted(rig.keeper.slash("party")), "party.print")
                 for _ in range(_MOST_SAMPLES):
                     await carry_on(busy)

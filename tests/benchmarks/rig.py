@@ -45,8 +45,16 @@ class Rig:
     async def warm_up(self):
         """Past the work that follows start-up, and with the write-ahead log at the size it keeps from then on."""
         await self.child.logs("Ready")
-        for number in range(_WRITES_TO_FILL_THE_LOG):
-            await accepted(self.player().slash("gear cash", change=f"={number}"))
+        for _ in range(_WRITES_TO_FILL_THE_LOG):
+            await self._write()
+
+    async def wake(self):
+        """The floor works between every two turns. A bot that sat out the other's scenario has cold CPU caches."""
+        await self._write()
+        await accepted(self.player().slash("gear list"))
+
+    async def _write(self):
+        await accepted(self.player().slash("gear cash", change="+1"))
 
 
 def casefile_rig(database, servers=1):

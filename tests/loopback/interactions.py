@@ -74,13 +74,14 @@ class Interaction:
 
     @property
     def embed(self):
-        return self.message["embeds"][0]
+        return self.message["embeds"][0] if self.message and self.message["embeds"] else {}
 
     @property
     def text(self):
-        fields = (f"{field['name']}\n{field['value']}" for field in self.embed.get("fields", ()))
-        above = self.embed.get("author", {}).get("name", "")
-        return "\n".join([above, self.embed.get("title", ""), self.embed.get("description", ""), *fields]).strip()
+        embed = self.embed
+        parts = [self.message and self.message["content"], embed.get("title"), embed.get("description")]
+        parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", ())]
+        return "\n".join(filter(None, parts))
 
     @property
     def file(self):

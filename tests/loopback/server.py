@@ -103,7 +103,8 @@ class Discord:
 
     async def _edit_response(self, request):
         sent = await self._body(request)
-        interaction = self.interactions[request.match_info["token"]]
+        if not (interaction := self.interactions.get(request.match_info["token"])):
+            return _json(payloads.message(0, sent))  # nobody is looking any more
         interaction.edited_at = self.last_heard
         return _json(payloads.edit(interaction.message, sent))
 

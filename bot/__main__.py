@@ -28,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             case _:
                 _run(load_config())
     except (ConfigError, UnusableDatabaseError) as error:
+        sys.stdout.flush()  # so that in a log, what went well comes before what did not
         sys.exit(str(error))
     except KeyboardInterrupt:
         pass

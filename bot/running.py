@@ -60,8 +60,8 @@ async def _serve(client: Casefile, token: str) -> None:
             log.info("Stopping")
         finally:
             loop.call_later(_LAST_WAIT, os._exit, 0)  # all is on disk; never hang on a dead socket
+            connection.cancel()  # first, or a start-up still under way would go on to use what is being closed
             await client.close()
-            connection.cancel()
 
 
 def _explain_exit(connection: "asyncio.Task[None]") -> None:

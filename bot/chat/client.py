@@ -58,6 +58,7 @@ class Casefile(discord.AutoShardedClient):
         self._in_flight = 0
         self._stopping = False
         self._housekeeper: asyncio.Task[None] | None = None
+        housekeeping.notice_missed_removals(self)
 
     async def setup_hook(self) -> None:
         database = self.desk.database

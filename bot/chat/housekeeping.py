@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -34,6 +34,21 @@ async def keep_house(client: "Casefile") -> None:
             log.error("The daily backup failed: %s", error)
         await reconcile_servers(client)
         await asyncio.sleep(BETWEEN_ROUNDS)
+
+
+def notice_missed_removals(client: "Casefile") -> None:
+    """A new gateway session lists the bot's servers, but discord.py keeps those that it no longer lists."""
+    parsers = client._connection.parsers
+    begin_session = parsers["READY"]
+
+    def leave_unlisted_servers(ready: dict[str, Any]) -> None:
+        listed = {int(guild["id"]) for guild in ready["guilds"]}  # a server in an outage is listed too
+        for guild in client.guilds:
+            if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                parsers["GUILD_DELETE"]({"id": guild.id})
+        begin_session(ready)
+
+    parsers["READY"] = leave_unlisted_servers
 
 
 async def reconcile_servers(client: "Casefile") -> None:

@@ -45,6 +45,8 @@ def _stop_if(cancelled: bool) -> None:
 def take_daily(database: Path, today: date, cancelled: Callable[[], bool] = bool) -> None:
     folder = folder_for(database)
     folder.mkdir(mode=0o700, exist_ok=True)
+    for interrupted in folder.glob("*.partial"):  # left by a kill, and as large as the database
+        interrupted.unlink()
     if not (target := folder / f"daily-{today}.db").exists():
         copy(database, target, cancelled)
     for old in sorted(folder.glob("daily-*.db"))[:-DAILY_KEPT]:

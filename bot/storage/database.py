@@ -1,6 +1,7 @@
 """Transactions. A job is a plain function of a connection, run whole on an aiosqlite thread in one hop."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,8 @@ from typing import Any, TypeVar
 import aiosqlite
 
 from bot.storage.schema import prepare
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[Connection], T]
@@ -46,15 +49,20 @@ class Database:
         self._reader = _Worker(partial(_connect, path, writes=False), iter_chunk_size=64)
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
+        self._opening: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         prepare(self.path)
+        self._opening = asyncio.create_task(self._connect_both())
+        await asyncio.shield(self._opening)  # a connection abandoned half open could never be closed
+
+    async def _connect_both(self) -> None:
         await self._writer
         await self._reader
 
     async def close(self) -> None:
-        if self._flusher:
-            await asyncio.wait([self._flusher])
+        if under_way := [work for work in (self._opening, self._flusher) if work]:
+            await asyncio.wait(under_way)
         await self._reader.close()
         await self._writer.close()
 
@@ -71,7 +79,10 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which may still hold pages of what was just erased."""
-        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError as error:  # the erasure itself stands, and later writes overwrite the log
+            log.warning("The write-ahead log could not be emptied: %s", error)
 
     async def _flush(self) -> None:
         """Jobs that arrive during one commit share the next, and so its wait for the disk."""

@@ -1,0 +1,53 @@
+"""Run inside a child before the bot starts, to stand in for what a test cannot wait for or arrange."""
+
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import discord
+
+
+def read_the_time_from(file):
+    discord.utils.utcnow = lambda: datetime.fromtimestamp(int(Path(file).read_text()), UTC)
+
+
+def skip_discords_pauses():
+    """discord.py waits two seconds for more servers after a login, and five before another login."""
+    initialise = discord.state.ConnectionState.__init__
+
+    async def at_once(*_, **__):
+        pass
+
+    discord.state.ConnectionState.__init__ = lambda *a, **k: initialise(*a, **k, guild_ready_timeout=0.05)
+    discord.Client.before_identify_hook = at_once
+
+
+def keep_house_constantly():
+    from bot.chat import housekeeping
+
+    housekeeping.FIRST_ROUND = housekeeping.BETWEEN_ROUNDS = 0.02
+
+
+def add_migration(file):
+    from bot.storage import schema
+
+    schema.MIGRATIONS.append(Path(file))
+
+
+def read_mounts_from(file):
+    from bot import hosting
+
+    hosting._MOUNTS = Path(file)
+
+
+def open_the_database_slowly():
+    from bot.storage import database
+
+    connect = database._connect
+
+    def slowly(*arguments, **options):
+        print("Opening a connection", flush=True)
+        time.sleep(0.3)
+        return connect(*arguments, **options)
+
+    database._connect = slowly

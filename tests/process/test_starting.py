@@ -1,0 +1,156 @@
+"""What is refused at start, in one plain line, and where the database goes."""
+
+import contextlib
+import sqlite3
+
+import pytest
+
+from bot.chat.embeds.problems import THROWAWAY
+from tests.loopback.members import Member
+from tests.loopback.payloads import TOKEN
+from tests.loopback.verdicts import accepted
+
+
+def execute(path, statement):
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        db.executescript(statement)
+
+
+def from_a_newer_version(path):
+    execute(path, "PRAGMA user_version = 999")
+
+
+def with_a_page_overwritten(path):
+    with path.open("r+b") as file:
+        file.seek(path.stat().st_size - 4096)
+        file.write(b"\xff" * 4096)
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+
+
+def of_another_program(path):
+    path.unlink()
+    execute(path, "CREATE TABLE recipes (name TEXT)")
+
+
+def no_database_at_all(path):
+    path.write_text('{"characters": []}' * 20)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (from_a_newer_version, "newer"),
+        (with_a_page_overwritten, "damaged"),
+        (cut_short, "damaged"),
+        (of_another_program, "not a Casefile database"),
+        (no_database_at_all, "damaged"),
+    ],
+)
+async def test_an_unusable_database_is_refused_untouched_before_logging_in(host, players, spoil, reason):
+    spoil(host.database)
+    before = host.database.read_bytes()
+
+    assert reason in await host.refusal()
+    assert host.database.read_bytes() == before
+    assert host.discord.logins == 0
+
+
+async def test_a_second_process_is_refused_and_the_first_carries_on(host, ada):
+    await host.start()
+
+    assert "already running" in await host.refusal()
+    assert host.discord.logins == 1
+    await accepted(ada.slash("hp", change="-1"))
+
+
+VARIABLES = {
+    "no token": ({"DISCORD_TOKEN": None}, "No bot token"),
+    "a token with a line break": ({"DISCORD_TOKEN": f"{TOKEN}\nmore"}, "characters"),
+    "a token that Discord rejects": ({"DISCORD_TOKEN": f"{TOKEN}.revoked"}, "rejected"),
+    "the token in the wrong variable": ({"CASEFILE_ACTIONS_PER_MINUTE": TOKEN}, "CASEFILE_ACTIONS_PER_MINUTE"),
+    "a missing config file": ({"CASEFILE_CONFIG": "nowhere.toml"}, "nowhere.toml"),
+    "missing house data": ({"CASEFILE_HOUSE_DATA": "nowhere.toml"}, "nowhere.toml"),
+    "a folder for a database": ({"CASEFILE_DATABASE": "."}, "is a folder"),
+}
+
+
+@pytest.mark.parametrize(("variables", "reason"), VARIABLES.values(), ids=VARIABLES)
+async def test_a_bad_variable_is_explained(host, variables, reason):
+    assert reason in await host.refusal(**variables)
+
+
+FILES = {
+    "an unquoted token": (f"token = {TOKEN}", "cannot be read"),
+    "a misspelt setting": (f'tokne = "{TOKEN}"', "no setting called tokne"),
+    "two mistakes": ('shards = 0\nlog_level = "loud"', "CASEFILE_LOG_LEVEL"),
+}
+
+
+@pytest.mark.parametrize(("text", "reason"), FILES.values(), ids=FILES)
+async def test_a_bad_config_file_is_explained(host, text, reason):
+    (host.folder / "config.toml").write_text(text)
+
+    assert reason in await host.refusal()
+
+
+async def test_a_named_folder_that_is_missing_is_not_created(host):
+    assert "mounted" in await host.refusal(CASEFILE_DATABASE=host.folder / "volume" / "casefile.db")
+    assert not (host.folder / "volume").exists()
+
+
+async def test_the_default_database_does_not_depend_on_the_working_folder(host):
+    ada, folders = Member(host.discord), [host.folder / "here", host.folder / "there"]
+    for folder in folders:
+        folder.mkdir()
+    first = await host.start(cwd=folders[0], CASEFILE_DATABASE=None)
+    await accepted(ada.slash("investigator random", name="Ada Marsh"))
+    await first.stop()
+
+    await host.start(cwd=folders[1], CASEFILE_DATABASE=None)
+
+    assert "Ada Marsh" in (await accepted(ada.slash("sheet"))).text
+    assert [list(folder.iterdir()) for folder in folders] == [[], []]
+
+
+def mounting(host, kind):
+    """The prelude for a container with the database's folder mounted from this kind of file system, if any."""
+    mounts = host.folder / "mounts"
+    mounts.write_text("overlay / overlay rw 0 0\n" + (f"/dev/sdb {host.folder} {kind} rw 0 0\n" if kind else ""))
+    return f"read_mounts_from({str(mounts)!r})"
+
+
+@pytest.mark.parametrize("kind", [None, "tmpfs"])
+async def test_a_dyno_without_a_lasting_disk_is_refused_with_the_fix(host, kind):
+    assert "dokku storage:mount" in await host.refusal(preludes=[mounting(host, kind)], DYNO="worker.1")
+    assert not host.database.exists()
+
+
+async def test_a_dyno_with_a_volume_starts(host, ada):
+    await host.start(mounting(host, "ext4"), DYNO="worker.1")
+
+    assert (await accepted(ada.slash("sheet"))).message["content"] == ""
+
+
+@pytest.mark.parametrize("volume", [None, "/data"], ids=["no volume", "the database is outside it"])
+async def test_railway_without_a_volume_is_refused_with_the_fix(host, volume):
+    assert "Attach a volume" in await host.refusal(RAILWAY_PROJECT_ID="1", RAILWAY_VOLUME_MOUNT_PATH=volume)
+    assert not host.database.exists()
+
+
+async def test_on_railway_the_database_goes_on_the_volume(host):
+    await host.start(RAILWAY_PROJECT_ID="1", RAILWAY_VOLUME_MOUNT_PATH=host.folder, CASEFILE_DATABASE=None)
+    ada = Member(host.discord)
+    await accepted(ada.slash("investigator random", name="Ada Marsh"))
+
+    assert host.sheet(ada).name == "Ada Marsh"
+
+
+async def test_the_throwaway_override_starts_anyway_and_warns_players(host, ada):
+    await host.start(mounting(host, None), DYNO="worker.1", CASEFILE_THROWAWAY="true")
+
+    sheet = await accepted(ada.slash("sheet", private=True))
+    assert sheet.message["content"] == THROWAWAY
+    assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"] == THROWAWAY

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from bot.creation import placing, quick_fire
 from bot.creation.answers import Answers, Step
@@ -16,6 +16,8 @@ from bot.rules.occupations import SLOTS
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING
 from bot.rules.text import MAX_LABEL, required_line
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +40,16 @@ def _accepted(draft: Draft, step: Step) -> Draft:
     return draft
 
 
-def _merged_or_fresh(before: Draft, step: Step, merged: Draft, fresh: Callable[[], Draft]) -> Draft:
-    """A partial answer joins the earlier ones, unless those are flagged and it cannot mend them."""
-    stuck = step in merged.progress.problems and step in before.progress.problems
-    return _accepted(fresh() if stuck else merged, step)
+def _joined(before: Draft, step: Step, earlier: Sequence[T], keeping: Callable[[Sequence[T]], Draft]) -> Draft:
+    """A partial answer joins the earlier ones. If those were flagged, it keeps each that still fits."""
+    everything = keeping(earlier)
+    if step not in everything.progress.problems or step not in before.progress.problems:
+        return _accepted(everything, step)
+    kept: list[T] = []
+    for one in earlier:
+        if step not in keeping([*kept, one]).progress.problems:
+            kept.append(one)
+    return _accepted(keeping(kept), step)
 
 
 def _require_ready(draft: Draft, step: Step) -> None:
@@ -76,9 +84,9 @@ class Assign:
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
         if draft.method == "rolled":
             raise RefusalError("rolled-stay")
-        kept = {} if self.whole else draft.answers.characteristics
-        merged = self._placed(draft, {stat: value for stat, value in kept.items() if stat not in self.values})
-        return _merged_or_fresh(draft, "characteristics", merged, lambda: self._placed(draft, {}))
+        earlier = {} if self.whole else draft.answers.characteristics
+        others = [(stat, value) for stat, value in earlier.items() if stat not in self.values]
+        return _joined(draft, "characteristics", others, lambda kept: self._placed(draft, dict(kept)))
 
     def _placed(self, draft: Draft, kept: dict[Stat, int]) -> Draft:
         stats = kept | dict(self.values)
@@ -123,15 +131,15 @@ class SetSkills:
         given, extra = self._read(draft, self.values, final=True), self._read(draft, self.extra, final=False)
         whole = self.whole or (CREDIT_RATING in given and len(given) > SLOTS)
         earlier = {} if whole or draft.answers.skills_given_as != draft.skill_method else draft.answers.skills
-        merged = {skill: value for skill, value in earlier.items() if skill not in given} | given
-        if earlier and not extra and quick_fire.excess(merged) == quick_fire.excess(earlier):
-            extra = draft.answers.extra
+        others = [(skill, value) for skill, value in earlier.items() if skill not in given]
 
-        def with_skills(skills: dict[str, int], extra: dict[str, int]) -> Draft:
-            return draft.answering(skills=skills, extra=extra, skills_given_as=draft.skill_method)
+        def keeping(kept: Sequence[tuple[str, int]]) -> Draft:
+            skills = dict(kept) | given
+            still_placed = earlier and quick_fire.excess(skills) == quick_fire.excess(earlier)
+            placed = extra or (draft.answers.extra if still_placed and len(kept) == len(others) else {})
+            return draft.answering(skills=skills, extra=placed, skills_given_as=draft.skill_method)
 
-        own_extra = extra if self.extra.strip() else {}
-        return _merged_or_fresh(draft, "skills", with_skills(merged, extra), lambda: with_skills(given, own_extra))
+        return _joined(draft, "skills", others, keeping)
 
     @staticmethod
     def _read(draft: Draft, text: str, *, final: bool) -> dict[str, int]:
@@ -160,8 +168,11 @@ class SetInterests:
         earlier = () if self.whole or len(given) >= quick_fire.INTERESTS else draft.answers.interests
         read += [[]] * (len(earlier) - len(read))
         merged = [skill for place, skills in enumerate(read) for skill in skills or earlier[place : place + 1]]
-        fresh = draft.answering(interests=given)
-        return _merged_or_fresh(draft, "interests", draft.answering(interests=tuple(merged)), lambda: fresh)
+
+        def keeping(kept: Sequence[str]) -> Draft:
+            return draft.answering(interests=tuple(skill for skill in merged if skill in given or skill in kept))
+
+        return _joined(draft, "interests", [skill for skill in merged if skill not in given], keeping)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ TITLE = "Investigator"
 PARTY = "The party"
 PAGE = "page {number}"
 IDENTITY = "{occupation}, age {age}"
-ERAS: dict[Era, str] = {"1920s": "1920s", "modern": "Modern day"}
+ERAS: dict[Era, str] = {"1920s": "1920s", "modern": "Modern"}
 
 CHARACTERISTICS = "Characteristics"
 CHARACTERISTIC_NAMES = FULL_NAMES
@@ -59,7 +59,7 @@ IMPALES = "impales"
 BACKSTORY = "Backstory"
 PARTS: dict[Part, str] = {
     "description": "Description",
-    "ideology": "Ideology and beliefs",
+    "ideology": "Ideology",
     "person": "Significant person",
     "reason": "Why they matter",
     "location": "Meaningful location",

@@ -49,10 +49,6 @@ class Expression:
     terms: tuple[Term, ...]
 
     @property
-    def has_dice(self) -> bool:
-        return any(term.dice for term in self.terms)
-
-    @property
     def maximum(self) -> int:
         return sum(factor * (dice * (sides if factor > 0 else 1) if dice else 1) for factor, dice, sides in self.terms)
 

@@ -48,6 +48,10 @@ def specialisation_of(skill: str) -> str:
     return skill.partition(" (")[2].removesuffix(")")
 
 
+def _is_one_name(specialisation: str) -> bool:
+    return not specialisation.partition(")")[2].strip(" )")
+
+
 def _prefix(name: str) -> str:
     return name.partition(" (")[0]
 
@@ -93,6 +97,13 @@ class SkillList:
         text = one_line(text, MAX_LABEL)
         if name := self.names.exact(text):
             return name
+        for gap in _WORD_BREAK.finditer(text):  # "Own Language (English)"
+            if (
+                gap[0].strip()
+                and self.names.exact(text[: gap.start()]) == OWN_LANGUAGE
+                and _is_one_name(text[gap.end() :])
+            ):
+                return OWN_LANGUAGE
         if group := self._group_names.exact(text):
             raise RefusalError("needs-specialisation", group=group, examples=self.examples(group)[:3])
         if name := self._find_specialisation(text):
@@ -111,10 +122,14 @@ class SkillList:
         for known in (self.names.exact(wanted), self.names.exact(name)):
             if known and _prefix(known) == _prefix(group):
                 return known
+        # Without brackets, "Art Pottery Stealth" is two skills run together.
+        tails = [] if "(" in gap[0] else [" ".join(words[start:]) for start in range(1, len(words))]
+        if not _is_one_name(text[gap.end() :]) or any(self.names.exact(tail) for tail in tails):
+            raise RefusalError("run-together", text=text)
         members = [known for known in self.listed if self.group_of(known) == group] + self.examples(group)
         typos = Names({known: [specialisation_of(known)] for known in members}).similar(wanted, _SURELY_A_TYPO)
         if self.groups[group].base is None or typos or not name_key(wanted).isalnum():
-            raise unknown_skill(text, typos or members[:8])
+            raise unknown_skill(text, typos or list(dict.fromkeys(members))[:8])
         return one_line(name, MAX_LABEL)
 
     def parse_values(self, text: str) -> list[Entry]:

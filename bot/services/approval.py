@@ -9,7 +9,7 @@ from bot.rules.text import passage
 from bot.services import drafting
 from bot.services.recording import log_milestone
 from bot.services.table import Table
-from bot.storage import investigators, notices, seats
+from bot.storage import investigators, seats
 from bot.storage.investigators import Record
 
 MAX_NOTE = 1000
@@ -46,7 +46,7 @@ def approve(table: Table, investigator_id: int) -> Record:
     if seat and seat.submitted_id == record.id:
         drafting.close(table, seat, spend_dice=True)
     log_milestone(table, record, "approved")
-    notices.leave(table.db, table.campaign.id, record.user_id, "approved", name=record.sheet.name)
+    table.notify(record.user_id, "approved", name=record.sheet.name)
     return investigators.place(table.db, record, table.campaign.id, "active")
 
 
@@ -57,10 +57,10 @@ def send_back(table: Table, investigator_id: int, note: str) -> Record:
     if seat and seat.submitted_id == record.id:
         drafting.withdraw(table, seat)
         seats.save(table.db, seat)
-        notices.leave(table.db, campaign_id, record.user_id, "draft-sent-back", name=name, note=note)
+        table.notify(record.user_id, "draft-sent-back", name=name, note=note)
         return record
     log_milestone(table, record, "returned")
-    notices.leave(table.db, campaign_id, record.user_id, "sheet-sent-back", name=name, note=note)
+    table.notify(record.user_id, "sheet-sent-back", name=name, note=note)
     return investigators.place(table.db, record, campaign_id, "returned")
 
 

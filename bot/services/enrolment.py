@@ -3,11 +3,13 @@
 from bot.creation.actions import Begin, ChooseOccupation, SetAge
 from bot.creation.answers import Answers
 from bot.creation.draft import Draft
+from bot.creation.house_rules import MAX_STARTING_SKILL
 from bot.creation.origin import Origin, origin_of
 from bot.creation.sealed import deal
 from bot.creation.suggestions.engine import FinishTheRest
 from bot.rules.investigator import Investigator
 from bot.rules.refusal import RefusalError
+from bot.rules.skills import CREDIT_RATING
 from bot.services.recording import log_milestone
 from bot.services.table import Table
 from bot.storage import investigators, notices, seats
@@ -33,12 +35,28 @@ def admit(table: Table, record: Record) -> Record:
     record = record._replace(player=table.caller.name)
     if not table.campaign.rules.approval:
         return investigators.place(table.db, record, table.campaign.id, "active")
-    notices.leave(table.db, table.campaign.id, notices.ANY_KEEPER, "sheets-to-review")
+    table.notify(notices.ANY_KEEPER, "sheets-to-review")
     return investigators.place(table.db, record, table.campaign.id, "pending")
 
 
 def enrol_imported(table: Table, sheet: Investigator) -> Record:
+    flag_breaches(table, sheet)
     return enrol(table, sheet, Origin("import"))
+
+
+def flag_breaches(table: Table, sheet: Investigator) -> None:
+    """A sheet made elsewhere is never altered to fit the house rules, but its player and the Keeper are told."""
+    rules, skills = table.campaign.rules, table.catalog.skill_list
+    over_cap = [
+        name
+        for name, value in sheet.notable_skills.items()
+        if name != CREDIT_RATING and value > max(rules.skill_cap, skills.base(name, sheet.characteristics))
+    ]
+    for reader in {notices.ANY_KEEPER, notices.ANY_KEEPER if table.is_keeper else table.caller.user_id}:
+        if rules.era not in (None, sheet.era):
+            table.notify(reader, "off-era", name=sheet.name, era=sheet.era)
+        if over_cap and rules.skill_cap < MAX_STARTING_SKILL:
+            table.notify(reader, "over-house-cap", name=sheet.name, cap=rules.skill_cap, skills=over_cap[:10])
 
 
 def enrol_random(table: Table, begin: Begin, occupation: str | None = None, age: int | None = None) -> Record:

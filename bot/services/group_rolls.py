@@ -1,5 +1,6 @@
 """What a Keeper rolls or runs for the whole party at once."""
 
+import re
 from typing import NamedTuple
 
 from bot.rules.play import attempts, downtime, sanity
@@ -27,6 +28,8 @@ class Card(NamedTuple):
 def request(table: Table, skill: str | None, loss: str | None, terms: Terms, reason: str) -> Card:
     table.require_keeper()
     party = table.living_party()
+    if skill and not loss and re.search(r"\d\s*/\s*\d", skill):  # "Sanity 1/1d6", typed as one
+        skill, loss = None, skill
     if not (skill or loss):
         raise RefusalError("request-what")
     name = _skill_of(table, skill, party) if skill else sanity.SANITY

@@ -12,7 +12,7 @@ from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL, required_line
 from bot.services import drafting
 from bot.services.table import Place, Table
-from bot.storage import boards, campaigns, notices, seats
+from bot.storage import boards, campaigns, seats
 from bot.storage.campaigns import Campaign
 from bot.storage.members import Member
 
@@ -115,7 +115,7 @@ def set_rules(table: Table, changes: Mapping[str, Any]) -> tuple[Campaign, list[
             drafting.withdraw(table, seat)
             seat.state.glimpses = after_showing(after, seat.state.glimpses)
             seats.save(table.db, seat)
-            notices.leave(table.db, table.campaign.id, seat.user_id, "rules-changed")
+            table.notify(seat.user_id, "rules-changed")
     return table.campaign._replace(rules=rules), affected
 
 

@@ -45,6 +45,9 @@ def download(table: Table) -> ExportedFile:
 
 
 def erase(table: Table) -> None:
+    for seat in seats.of_user(table.db, table.caller.user_id):
+        if seat.state.glimpses:  # erasing is a right, but it must not be a quiet reroll
+            notices.leave(table.db, seat.campaign_id, notices.ANY_KEEPER, "dice-erased")
     for campaign_id in retention.campaigns_of(table.db, table.caller.user_id):
         table.owe_board_edit(campaign_id)
     retention.erase_user(table.db, table.caller.user_id)

@@ -24,6 +24,8 @@ class Change(NamedTuple):
 def change(table: Table, record: Record, source: Source, rule: Rule, request_id: int | None = None) -> Change:
     ledger = Ledger(record.sheet, table.roll)
     rule(ledger)
+    if source == "manual" and ledger.threw_dice:
+        source = "rolled"  # or undoing it would be a reroll
     undo = history.way_back(record.sheet, ledger.sheet) if ledger.sheet is not record.sheet else None
     if undo:
         investigators.save_sheet(table.db, record.id, ledger.sheet)

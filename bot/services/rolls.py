@@ -106,6 +106,7 @@ def push(table: Table, entry_id: int) -> Change:
         raise RefusalError("cannot-push")
     skills = table.catalog.skill_list
     pushed = change(table, offered.record, "check", lambda ledger: attempts.push(ledger, attempt, skills))
+    history.supersede(table.db, entry_id, pushed.entry.id)
     return pushed._replace(earlier=attempt)
 
 
@@ -116,7 +117,9 @@ def spend_luck(table: Table, entry_id: int, level: Level) -> Change:
     price = offered.chances.luck.get(level)
     if price is None:
         raise RefusalError("not-enough-luck", name=offered.record.sheet.name, luck=offered.record.sheet.luck)
-    return change(table, offered.record, "rolled", lambda ledger: attempts.spend_luck(ledger, attempt, level, price))
+    bought = change(table, offered.record, "rolled", lambda ledger: attempts.spend_luck(ledger, attempt, level, price))
+    history.supersede(table.db, entry_id, bought.entry.id)
+    return bought
 
 
 def cling_to_life(table: Table, entry_id: int) -> Change:

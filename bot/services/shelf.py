@@ -80,6 +80,7 @@ def bring(table: Table, name: str) -> Record:
     _require_no_draft_behind(table, record)
     table.owe_board_edit(record.campaign_id)
     log_milestone(table, record, "brought")
+    enrolment.flag_breaches(table, record.sheet)
     return enrolment.admit(table, record)
 
 
@@ -91,7 +92,7 @@ def _require_no_draft_behind(table: Table, record: Record) -> None:
 
 
 def edit(table: Table, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change:
-    record = table.subject() if investigator_id is None else table.owned(investigator_id)
+    record = table.writable() if investigator_id is None else table.owned(investigator_id)
     return change(table, record, "manual", lambda ledger: edit_details(ledger, details))
 
 

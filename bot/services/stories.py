@@ -7,12 +7,10 @@ from bot.creation.storytelling import Retelling, known_facts
 from bot.rules.backstory import Backstory, waits_for_keeper
 from bot.rules.play.corrections import retell
 from bot.rules.play.ledger import Ledger
-from bot.rules.refusal import RefusalError
 from bot.services import drafting
 from bot.services.drafting import Guide
 from bot.services.recording import Change, change
 from bot.services.table import Ref, Table
-from bot.storage import notices
 from bot.storage.investigators import Record
 
 
@@ -25,9 +23,8 @@ class Story(NamedTuple):
 
 
 def current(table: Table, player_id: int | None = None) -> Story:
-    if _means_draft(table, player_id):
-        return of_draft(table)
-    return _story(table, table.subject(player_id))
+    record = _finished(table, player_id)
+    return _story(table, record) if record else of_draft(table)
 
 
 def of_draft(table: Table, ref: Ref | None = None) -> Story:
@@ -40,9 +37,8 @@ def of_investigator(table: Table, investigator_id: int) -> Story:
 
 
 def tell(table: Table, retelling: Retelling, player_id: int | None = None) -> Guide | Change:
-    if _means_draft(table, player_id):
-        return drafting.answer(table, TellBackstory(retelling))
-    return _tell(table, table.subject(player_id), retelling)
+    record = _finished(table, player_id)
+    return _tell(table, record, retelling) if record else drafting.answer(table, TellBackstory(retelling))
 
 
 def tell_investigator(table: Table, investigator_id: int, retelling: Retelling) -> Change:
@@ -54,14 +50,11 @@ def hooks(table: Table) -> list[Record]:
     return sorted(table.living_party(), key=lambda record: not waits_for_keeper(record.sheet.backstory))
 
 
-def _means_draft(table: Table, player_id: int | None) -> bool:
+def _finished(table: Table, player_id: int | None) -> Record | None:
+    """The sheet that is meant, or None for the caller's draft."""
     if player_id not in (None, table.caller.user_id):
-        return False
-    if drafting.peek(table):
-        return True
-    if table.active() is None:
-        raise RefusalError("no-draft")
-    return False
+        return table.subject(player_id)
+    return None if drafting.peek(table) else table.writable()
 
 
 def _story(table: Table, record: Record) -> Story:
@@ -77,5 +70,5 @@ def _tell(table: Table, record: Record, retelling: Retelling) -> Change:
 
     told = change(table, record, "manual", rule)
     if told.entry.source == "keeper" and told.entry.events:
-        notices.leave(table.db, table.campaign.id, record.user_id, "keeper-wrote", name=record.sheet.name)
+        table.notify(record.user_id, "keeper-wrote", name=record.sheet.name)
     return told

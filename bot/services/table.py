@@ -8,8 +8,8 @@ from bot.creation.draft import Draft
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
 from bot.rules.refusal import RefusalError
-from bot.storage import boards, campaigns, investigators, seats
-from bot.storage.investigators import Record
+from bot.storage import boards, campaigns, investigators, notices, seats
+from bot.storage.investigators import Record, Status
 from bot.storage.seats import Seat
 
 
@@ -47,10 +47,11 @@ class Table:
         self.campaign = self.standing.campaign
         self.is_keeper = bool(self.standing.appointed) or (self.campaign.is_default and caller.has_keeper_role)
         self.boards_owed: set[int] = set()
+        self.has_notices = bool(self.standing.own_notices or (self.is_keeper and self.standing.keepers_notices))
 
-    @property
-    def has_notices(self) -> bool:
-        return bool(self.standing.own_notices or (self.is_keeper and self.standing.keepers_notices))
+    def notify(self, reader_id: int, code: str, /, **facts: object) -> None:
+        notices.leave(self.db, self.campaign.id, reader_id, code, **facts)
+        self.has_notices |= reader_id == self.caller.user_id or (reader_id == notices.ANY_KEEPER and self.is_keeper)
 
     def owe_board_edit(self, campaign_id: int) -> None:
         if boards.owe_edit(self.db, campaign_id):
@@ -89,6 +90,14 @@ class Table:
     def active(self, user_id: int | None = None) -> Record | None:
         return investigators.latest(self.db, self.campaign.id, user_id or self.caller.user_id)
 
+    def latest(self, status: Status) -> Record | None:
+        return investigators.latest(self.db, self.campaign.id, self.caller.user_id, status)
+
+    def writable(self) -> Record:
+        """For names and backstory: the active investigator, or one that the Keeper has yet to accept."""
+        waiting = None if self.draft_at(self.seat()) else self.latest("returned") or self.latest("pending")
+        return self.active() or waiting or self.subject()
+
     def subject(self, player_id: int | None = None) -> Record:
         """The caller's active investigator; for a Keeper, any player's."""
         if player_id not in (None, self.caller.user_id):
@@ -98,7 +107,7 @@ class Table:
             raise RefusalError("player-has-no-investigator")
         if record := self.active():
             return record
-        if investigators.latest(self.db, self.campaign.id, self.caller.user_id, "pending"):
+        if self.campaign.rules.approval and self.latest("pending"):
             raise RefusalError("awaiting-approval")
         if self.draft_at(self.seat()):
             raise RefusalError("only-a-draft")

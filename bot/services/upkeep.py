@@ -27,18 +27,11 @@ def by_hand(table: Table, player_id: int | None, rule: Rule) -> Change:
 
 
 def adjust(table: Table, pool: Pool, text: str, player_id: int | None, armour: int = 0) -> Change:
-    record, adjustment = table.subject(player_id), pools.parse_adjustment(text)
-    rolled = adjustment.amount.has_dice
-    return change(
-        table, record, "rolled" if rolled else "manual", lambda ledger: pools.adjust(ledger, pool, adjustment, armour)
-    )
+    return by_hand(table, player_id, lambda ledger: pools.adjust(ledger, pool, pools.parse_adjustment(text), armour))
 
 
 def tend(table: Table, care: Care, player_id: int | None) -> Change:
-    rolled = care in ("medicine", "week")
-    return change(
-        table, table.subject(player_id), "rolled" if rolled else "manual", lambda ledger: wounds.tend(ledger, care)
-    )
+    return by_hand(table, player_id, lambda ledger: wounds.tend(ledger, care))
 
 
 def cling_to_life(table: Table, player_id: int | None) -> Change:

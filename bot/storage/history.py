@@ -88,9 +88,16 @@ def last_undoable(db: Connection, investigator_id: int, *, checks_too: bool) -> 
 def take_back(db: Connection, entry: Entry, sheet: Investigator) -> Investigator:
     """The sheet with the fields that the entry changed put back."""
     (undo,) = db.execute("SELECT undo FROM history WHERE id = ?", (entry.id,)).fetchone()
-    db.execute("UPDATE history SET undo = NULL, followed_up = 1 WHERE id = ?", (entry.id,))
+    db.execute("UPDATE history SET undo = NULL, followed_up = 1, request_id = NULL WHERE id = ?", (entry.id,))
     restored = SHEETS.adapter.validate_python(vars(sheet) | orjson.loads(undo))
     return replace(restored, ticks=restored.ticks.intersection(restored.skills))
+
+
+def supersede(db: Connection, old_id: int, new_id: int) -> None:
+    """Put a pushed or bought roll in the first one's place on its request card, if it has one."""
+    (request_id,) = db.execute("SELECT request_id FROM history WHERE id = ?", (old_id,)).fetchone()
+    if request_id:
+        db.executemany("UPDATE history SET request_id = ? WHERE id = ?", [(None, old_id), (request_id, new_id)])
 
 
 def mark_followed_up(db: Connection, entry_id: int) -> None:

@@ -113,7 +113,7 @@ class Person:
 
     async def suggestions(self, command, option, typed="", **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
-        return [choice["name"] for choice in choices]
+        return [choice["name"].replace("\u00a0", " ") for choice in choices]
 
     async def drafts_ada(self, name="Ada Marsh"):
         await self.does("investigator new", name=name)

@@ -199,3 +199,29 @@ async def test_a_correction_is_public_and_kept_in_the_history(alice, keeper):
     for field in await keeper.suggestions("keeper edit", "field"):
         answer = await keeper.types("keeper edit", player=alice, field=field, value="0" if field != "Age" else "30")
         assert "no skill called" not in answer.text
+
+
+async def test_a_sheet_from_elsewhere_that_breaks_house_rules_is_pointed_out(alice, keeper):
+    await alice.makes_ada()
+    file = await (await alice.does("investigator export")).file()
+    await keeper.does("keeper rules", era="modern", skill_cap=60)
+    imported = await alice.does("investigator import", file=("ada.json", file))
+    for answer in (imported, await keeper.does("party")):
+        notice, private = answer.followups[-1]
+        assert (private, "1920s era" in notice, "cap of 60: Library Use." in notice) == (True, True, True)
+
+
+async def test_erasing_data_is_no_quiet_reroll(alice, keeper):
+    await alice.does("investigator new", method="rolled")
+    notice = await alice.does("privacy")
+    await alice.taps(await alice.taps(notice, "Erase my data"), "Erase everything")
+    assert "erased their data" in (await keeper.does("party")).followups[0][0]
+
+
+async def test_a_sheet_that_was_sent_back_can_be_renamed(alice, keeper):
+    await keeper.does("keeper rules", approval=True)
+    await alice.does("investigator random", name="Tom")
+    await keeper.submits(await keeper.taps(await keeper.does("keeper review"), "Send back"), note="A surname?")
+    await alice.does("investigator edit", name="Tom Reed")
+    await alice.does("investigator switch", name="Tom Reed")
+    assert "Tom Reed" in (await keeper.does("keeper review")).text

@@ -180,8 +180,8 @@ async def test_downtime_applies_once(world, alice, keeper, command, label):
 
 async def test_undo(world, alice, keeper):
     before = await alice.sheet()
-    world.dice.load(*d100(90), *d100(5))
-    await alice.does("hp", change="-5")
+    world.dice.load(*d100(5))
+    await alice.does("hp", change="-4")
     await alice.does("roll check", skill="Listen")
     assert not (await alice.does("undo")).private
     assert "Listen ✓" in (await alice.does("sheet")).text
@@ -200,3 +200,23 @@ async def test_history_pages_back_to_the_start(alice):
     assert "Magic points: 3 → 2" in history.text
     await alice.taps(history, "Older")
     assert ("Made with the guide" in history.text, history.labels) == (True, [])
+
+
+@pytest.mark.parametrize("command", ["hp", "sanity"])
+async def test_a_manual_change_that_threw_dice_takes_the_keeper_to_undo(alice, command):
+    await alice.does(command, change="-5")
+    assert "Ask the Keeper" in (await alice.types("undo")).text
+
+
+async def test_a_card_shows_a_bought_roll_and_reopens_after_an_undo(world, alice, bob, keeper):
+    await bob.makes_ada("Tom Reed")
+    card = await keeper.does("keeper request", skill="Listen")
+    world.dice.load(*d100(45), *d100(90))
+    await alice.taps(card, "Roll")
+    await alice.taps(await alice.taps(card, "Push or spend Luck"), "Spend 5 Luck: Regular")
+    await bob.taps(card, "Roll")
+    assert "40 vs 40: Regular success" in card.text
+    card = await keeper.does("keeper request", skill="Sanity 1/1d4")
+    await alice.taps(card, "Roll")
+    await keeper.does("undo", player=alice)
+    assert not (await alice.taps(card, "Roll")).refused

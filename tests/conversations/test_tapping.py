@@ -86,7 +86,7 @@ async def test_a_stale_click_changes_nothing_and_redraws(alice):
     await alice.does("age", years=33)
     await alice.taps(old, "Finish the rest for me")
     assert "out of date" in old.text
-    assert "age 33" in old.text
+    assert "Age 33" in old.text
     assert old.primary == "Place characteristics"
 
 

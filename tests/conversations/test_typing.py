@@ -110,8 +110,8 @@ async def test_autocomplete(alice):
     ]
     await alice.does("assign", **ARRAY | {"str": 80, "dex": 70, "con": 60, "edu": 40, "int": 50, "pow": 60})
     assert (await alice.suggestions("occupation", "name"))[0].startswith("Athlete")
-    [label, *_] = await alice.suggestions("occupation", "name", "doctor")
-    assert "Doctor of Medicine" in (await alice.does("occupation", name=label)).text
+    [offered, *_] = await alice.actor.autocomplete(alice.channel, "occupation", "name", "doctor")
+    assert "Doctor of Medicine" in (await alice.does("occupation", name=offered["name"])).text
     assert await alice.suggestions("interests", "first", "lis") == ["Listen · starts at 20"]
 
 

@@ -186,6 +186,12 @@ def test_answers_that_no_longer_fit_are_kept_and_flagged():
     assert replace(complete, rules=replace(complete.rules, skill_method="points")).next_step == "skills"
 
 
+def test_mending_a_flagged_list_keeps_every_entry_that_still_fits():
+    mended = after(librarian(), SetSkills(SKILLS), ChooseOccupation("Antiquarian"), SetSkills("Appraise 40"))
+    kept = {"Appraise", "Library Use", "History", "Spot Hidden", "Occult", "Language (Latin)", "Credit Rating"}
+    assert (mended.answers.skills.keys(), mended.progress.problems) == (kept, {})
+
+
 def test_a_house_rule_binds_the_player():
     with refused("house-rule"):
         after(new_draft(method="rolled"), Begin(method="point-buy"))

@@ -150,3 +150,8 @@ def test_a_weapon_given_the_skill_brawl_uses_the_one_brawl_skill(catalog):
     armed = play(sheet(), gear.arm, catalog, "Poker", skill="Brawl", damage="1d8").sheet
     assert (armed.weapons["Poker"].skill, armed.weapons["Poker"].damage_formula) == ("Fighting (Brawl)", "1D8+DB")
     assert armed.skills == sheet().skills
+
+
+def test_damage_typed_in_bands_gets_ranges(catalog):
+    armed = play(sheet(), gear.arm, catalog, "Sawn", skill="shotgun", damage="4d6/1d6").sheet
+    assert [armed.weapons["Sawn"].damage_at(yards) for yards in (10, 11)] == ["4D6", "1D6"]

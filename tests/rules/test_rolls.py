@@ -104,6 +104,11 @@ def test_a_pushed_success_ticks(skills):
     assert play(sheet(), attempts.push, failed, skills, dice=d100(5)).sheet.ticks == {"Listen"}
 
 
+@pytest.mark.parametrize("typed", ["French", "language (french)"])
+def test_a_mother_tongue_named_on_the_sheet_is_the_own_language(skills, typed):
+    assert find_target(typed, sheet(own_language="French"), skills) == ("Language (Own)", 80)
+
+
 def test_sanity_takes_no_bonus_dice(skills):
     with refused("plain-sanity"):
         checked(skills, "Sanity", [], Terms(bonus=1))

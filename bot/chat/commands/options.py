@@ -20,7 +20,7 @@ from bot.rules.refusal import RefusalError
 from bot.services import hints, keeping, shelf
 from bot.storage.members import Member
 
-_NOTE = " · "
+_NOTE = "\u00a0· "  # stored names have only ordinary spaces, so none can hold this
 Suggest = Callable[[Interaction, str], Awaitable[list[Choice[Any]]]]
 
 ExtraDice = Range[int, 0, MAX_EXTRA_DICE]
@@ -31,13 +31,12 @@ FOR_PLAYER = "Keeper only: another player's investigator"
 class Suggested(Transformer[Any]):
     """Text with autocomplete. Anything typed is accepted, and checked by the service."""
 
-    def __init__(self, suggest: Suggest, *, noted: bool = True) -> None:
+    def __init__(self, suggest: Suggest) -> None:
         self._suggest = suggest
-        self._noted = noted
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         # A client that re-edits a chosen suggestion sends its label, note and all.
-        return value.partition(_NOTE)[0] if self._noted else value
+        return value.partition(_NOTE)[0]
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         return await handle_autocomplete(self._suggest(interaction, str(value).partition(_NOTE)[0][:100]))
@@ -148,7 +147,7 @@ Rollable = Annotated[str, Suggested(_rollable)]
 AnySkill = Annotated[str, Suggested(_any_skill)]
 SheetField = Annotated[str, Suggested(_fields)]
 WeaponName = Annotated[str, Suggested(_weapons)]
-Belonging = Annotated[str, Suggested(_belongings, noted=False)]
+Belonging = Annotated[str, Suggested(_belongings)]
 InvestigatorHere = Annotated[str, Suggested(_investigators(here=True))]
 InvestigatorElsewhere = Annotated[str, Suggested(_investigators(here=False))]
 AnyInvestigator = Annotated[str, Suggested(_investigators(here=True, with_draft=True))]

@@ -62,7 +62,7 @@ async def edit(
     texts = zip(views.DETAIL_LIMITS, (name, pronouns, birthplace, residence, portrait), strict=True)
     if details := {detail: text for detail, text in texts if text is not None}:
         return results.result(await write(interaction, shelf.edit, details))
-    return views.details_form(await read(interaction, Table.subject))
+    return views.details_form(await read(interaction, Table.writable))
 
 
 @investigator.command()

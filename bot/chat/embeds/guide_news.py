@@ -55,6 +55,9 @@ def _changes(draft: Draft, before: Answers) -> Iterator[str]:
             yield f"Age {answers.age} takes effect once your characteristics are placed."
     if progress.school and answers.occupation != before.occupation and not answers.skills:
         yield f"**{plain(answers.occupation)}**: {occupation_summary(progress.school.occupation, draft)}"
+    lists = (before.characteristics, answers.characteristics), (before.skills, answers.skills)
+    if answers != Answers() and (dropped := [name for old, new in lists for name in old if name not in new]):
+        yield f"No longer set: {', '.join(map(plain, dropped))}."[:_FIELD]
     skills_changed = (answers.skills, answers.extra) != (before.skills, before.extra)
     if progress.training and (skills_changed or answers.interests != before.interests):
         yield from _training(draft, progress.training, skills_changed=skills_changed)

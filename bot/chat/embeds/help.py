@@ -25,9 +25,10 @@ def help_page(topic: str, catalog: Catalog) -> Reply:
 
 
 def _look_up(topic: str, catalog: Catalog) -> tuple[str, str]:
-    known = Names({option.value: [option.label] for option in topics()})
+    pages = texts()["help"]
+    known = Names({one.value: [one.label, *pages.get(one.value, {}).get("aliases", [])] for one in topics()})
     key = known.exact(topic) or topic
-    if page := texts()["help"].get(key):
+    if page := pages.get(key):
         return page["title"], fill(page["text"])
     if stat := find_stat(key):
         return f"{FULL_NAMES[stat]} ({stat})", say("characteristics", stat)
@@ -37,7 +38,7 @@ def _look_up(topic: str, catalog: Catalog) -> tuple[str, str]:
         eras = " and ".join(terms.SETTINGS[era] for era in occupation.eras)
         return name, f"{occupation_summary(occupation)}\n\nSkill points: {points}\nEra: {eras}"
     near = known.near(topic) + catalog.occupation_names.near(topic)
-    raise RefusalError("unknown-topic", name=topic, near=near[:5] or list(texts()["help"]))
+    raise RefusalError("unknown-topic", name=topic, near=near[:5] or list(pages))
 
 
 def privacy_notice() -> Reply:

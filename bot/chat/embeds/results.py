@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.embeds import style
 from bot.chat.embeds.events import dice_line, event_lines, thrown, verdict, winner
 from bot.chat.kit.controls import DANGER, PRIMARY, Control, button
-from bot.chat.kit.markup import GAP, plain
+from bot.chat.kit.markup import GAP, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -35,11 +35,16 @@ def result(change: Change, *, in_place: bool = False) -> Reply:
         lines.append(" · ".join(filter(None, [style.vitals(sheet), style.conditions(sheet)])))
     elif any(isinstance(event, Afflicted) for event in happened):
         colour = style.RED
-    by_keeper = "By the Keeper" if change.entry.source == "keeper" else ""
+    footer = "By the Keeper" if change.entry.source == "keeper" else ""
+    if change.entry.source == "check" and "unconscious" in sheet.conditions:
+        footer = "Rolled while unconscious"
+    page, *rest = paginate(lines)
     embed = style.card(
-        title, "\n".join(lines), colour=colour, above="" if isinstance(first, Opposed) else sheet.name, footer=by_keeper
+        title, page, colour=colour, above="" if isinstance(first, Opposed) else sheet.name, footer=footer
     )
-    return Reply(embed, [offers(change)], private=all(map(_is_personal, happened)), in_place=in_place)
+    private = all(map(_is_personal, happened))
+    further = [Reply(style.card(None, more), private=private) for more in rest]
+    return Reply(embed, [offers(change)], private, in_place, then=further)
 
 
 def _is_personal(event: Event) -> bool:

@@ -47,7 +47,7 @@ def finished(record: Record) -> Reply:
 def imported(record: Record, notes: Sequence[Note]) -> Reply:
     lines = [f"• {say('notes', note.code, note.facts)}"[:PAGE] for note in notes]
     reply = style.report(
-        f"Imported {record.sheet.name}", lines or ["Everything arrived, and all of it fits the rules."], private=True
+        f"Imported {record.sheet.name}", lines or ["Everything arrived, with nothing unusual to report."], private=True
     )
     reply.then = [*reply.then, arrival(record)]
     return reply

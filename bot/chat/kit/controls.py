@@ -86,6 +86,8 @@ class Form:
                 return field
             if isinstance(given, str):
                 return field | {"component": control | {"value": given or None}}
+            if not {option["value"] for option in control["options"]}.issuperset(given):
+                return field  # the menu has changed since
             options = [option | {"default": option["value"] in given} for option in control["options"]]
             return field | {"component": control | {"options": options}}
 

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from bot.creation.answers import Step
-from bot.rules.backstory import Part
+from bot.formats import labels
 from bot.rules.characteristics import Stat
-from bot.rules.investigator import Condition
 from bot.rules.play.checks import Level
 from bot.storage.investigators import Status
 
@@ -81,25 +80,12 @@ def stat_meaning(stat: Stat, value: int) -> str:
     return _STAT_SCALES[stat][sum(value >= least for least in (30, 45, 65, 80))]
 
 
-PARTS: dict[Part, str] = {
-    "description": "Description",
-    "ideology": "Ideology",
-    "person": "Significant person",
-    "reason": "Why they matter",
-    "location": "Meaningful location",
-    "possession": "Treasured possession",
-    "trait": "Trait",
-    "injuries": "Injuries and scars",
-    "phobias": "Phobias and manias",
-    "tomes": "Tomes and artefacts",
-    "encounters": "Strange encounters",
-}
+# The printed formats use these words too.
+PARTS = labels.PARTS
+CONDITIONS = labels.CONDITIONS
 
 FIELDS = {
-    "hit_points": "Hit points",
-    "magic_points": "Magic points",
-    "sanity": "Sanity",
-    "luck": "Luck",
+    **{str(pool): label for pool, label in labels.POOLS.items()},
     "age": "Age",
     "cash": "Cash",
     "assets": "Assets",
@@ -119,16 +105,6 @@ LEVELS: dict[Level, str] = {
     Level.HARD: "Hard success",
     Level.EXTREME: "Extreme success",
     Level.CRITICAL: "Critical success",
-}
-
-CONDITIONS: dict[Condition, str] = {
-    "major wound": "Major wound",
-    "unconscious": "Unconscious",
-    "dying": "Dying",
-    "dead": "Dead",
-    "temporary insanity": "Temporary insanity",
-    "indefinite insanity": "Indefinite insanity",
-    "permanent insanity": "Permanent insanity",
 }
 
 CARE_HINTS = {

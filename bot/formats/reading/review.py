@@ -12,6 +12,7 @@ from bot.rules.weapons import UNARMED
 
 _HUMAN_LIMIT = 99
 _UNLIMITED = ("SIZ", "POW")
+_LUCKIEST_TOTAL = 600  # far above the 460 of the other methods, and very rarely rolled
 _QUICK_FIRE_POINTS = 540  # its nine values and four interests, were every base 0
 
 
@@ -22,6 +23,10 @@ def review(sheet: Investigator, stated_derived: Field, catalog: Catalog, notes: 
     for stat, value in sheet.characteristics.items():
         if value == 0 or (value > _HUMAN_LIMIT and stat not in _UNLIMITED):
             notes.extend("note-characteristics", f"{stat} {value}")
+    if (total := sum(sheet.characteristics.values())) > _LUCKIEST_TOTAL:
+        notes.add("note-characteristics-total", total=total)
+    if not sheet.conditions and not (sheet.hit_points and sheet.sanity):
+        notes.add("note-at-zero")
     _review_skills(sheet, _review_occupation(sheet, catalog, notes), catalog, notes)
     usual = catalog.weapons[UNARMED].damage_formula
     if (unarmed := sheet.weapons.get(UNARMED)) and unarmed.damage_formula != usual:

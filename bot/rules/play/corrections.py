@@ -25,11 +25,14 @@ FIELDS = (*POOLS, *STATS, "age", *AMOUNTS, *CONDITIONS, *TEXTS)
 
 _SHORT = {"hit_points": ["HP"], "sanity": ["SAN"], "magic_points": ["MP", "magic"]}
 _FIELD_NAMES = Names({field: _SHORT.get(field, []) for field in FIELDS})
+_DERIVED = {"mov", "move", "build", "db", "damagebonus", "maxhp", "maxhitpoints", "maxmp", "maxsanity", "idea", "know"}
 _YES, _NO = {"yes", "y", "on", "true", "1"}, {"no", "n", "off", "false", "0"}
 
 
 def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
     field = one_line(field, MAX_LABEL)
+    if name_key(field) in _DERIVED:
+        raise RefusalError("derived", name=field)
     name = find_stat(field) or _FIELD_NAMES.exact(field) or find_skill(field, skills, ledger.sheet)
     if name in POOLS:
         current = ledger.sheet.current(name)
@@ -106,6 +109,8 @@ def _set_amount(ledger: Ledger, field: str, cents: int) -> None:
 def _set_condition(ledger: Ledger, condition: Condition, answer: str) -> None:
     if name_key(answer) in _NO:
         ledger.recover(condition)
+        if condition == "dead" and ledger.sheet.hit_points == 0:
+            ledger.afflict("unconscious")
     elif name_key(answer) not in _YES:
         raise RefusalError("yes-or-no", what=condition)
     elif condition == "dead":

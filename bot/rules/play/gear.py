@@ -15,6 +15,8 @@ from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL, MAX_LINE, required_line
 from bot.rules.weapons import Weapon, parse_damage
 
+_SHOTGUN_RANGES = (10, 20, 50, 100)  # yards, for damage typed as several bands
+
 
 def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, Weapon]:
     """One that is carried, or else one from the list, as when it is snatched off a table."""
@@ -24,7 +26,9 @@ def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, 
         return name, sheet.weapons[name]
     if name := catalog.weapon_names.exact(text):
         return name, catalog.weapons[name]
-    if near := list(dict.fromkeys(carried.near(text) + catalog.weapon_names.near(text))):
+    skill = catalog.skill_list.names.exact(text)
+    by_skill = [name for name, weapon in (sheet.weapons | catalog.weapons).items() if weapon.skill == skill][:5]
+    if near := list(dict.fromkeys(carried.near(text) + (catalog.weapon_names.near(text) or by_skill))):
         raise RefusalError("weapon-near-miss", name=text, near=near)
     raise RefusalError("unknown-weapon", name=text)
 
@@ -53,7 +57,8 @@ def arm(
         bands, share = parse_damage(damage)
         if share == "none" and catalog.skill_list.group_of(weapon.skill) == "Fighting":
             share = "full"  # melee adds the damage bonus whether or not it was typed
-        weapon = replace(weapon, damage=bands, damage_bonus=share)
+        ranges = _SHOTGUN_RANGES[: len(bands)] if 1 < len(bands) != len(weapon.ranges) else weapon.ranges
+        weapon = replace(weapon, damage=bands, damage_bonus=share, ranges=ranges)
     if impales is not None:
         weapon = replace(weapon, impales=impales)
     if malfunction is not None:

@@ -8,7 +8,7 @@ from bot.rules.investigator import MAX_VALUE, Investigator
 from bot.rules.lists import parse_names, parse_values
 from bot.rules.names import Names
 from bot.rules.refusal import RefusalError, within
-from bot.rules.text import one_line, required_line
+from bot.rules.text import MAX_NAME, one_line, required_line
 
 READIED_GUN = 50
 MAX_FOES = 50
@@ -41,7 +41,10 @@ def _parse_foes(text: str) -> list[Fighter]:
     foes: list[tuple[str, int]] = []
     for piece in parse_names(_DEX.sub(" ", text)):
         numbered = _NUMBERED_FOE.fullmatch(piece)
-        foes += [(numbered[1], int(numbered[2]))] if numbered else [entry[:2] for entry in parse_values(piece)]
+        try:
+            foes += [(numbered[1], int(numbered[2]))] if numbered else [entry[:2] for entry in parse_values(piece)]
+        except RefusalError:
+            raise RefusalError("bad-foes", text=piece[:MAX_NAME]) from None
     if len(foes) > MAX_FOES:
         raise RefusalError("too-many-foes", limit=MAX_FOES)
     return [Fighter(required_line(name), within(dex, 0, MAX_VALUE, what="DEX")) for name, dex in foes]

@@ -14,8 +14,13 @@ from bot.rules.refusal import RefusalError
 class Ledger:
     def __init__(self, sheet: Investigator, roll: Roll) -> None:
         self.sheet = sheet
-        self.roll = roll
         self.events: list[Event] = []
+        self.threw_dice = False
+        self._roll = roll
+
+    def roll(self, sides: int) -> int:
+        self.threw_dice = True
+        return self._roll(sides)
 
     def note(self, event: Event) -> None:
         self.events.append(event)

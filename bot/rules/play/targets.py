@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.rules.characteristics import STATS, Stat, find_stat
 from bot.rules.investigator import MAX_VALUE, Investigator
-from bot.rules.names import Names
+from bot.rules.names import Names, name_key
 from bot.rules.play.sanity import SANITY
 from bot.rules.refusal import RefusalError, within
-from bot.rules.skills import SkillList, specialisation_of, unknown_skill
+from bot.rules.skills import OWN_LANGUAGE, SkillList, specialisation_of, unknown_skill
 from bot.rules.text import MAX_LABEL, one_line
 
 LUCK = "Luck"
@@ -34,6 +34,13 @@ def find_name(text: str, skills: SkillList, *sheets: Investigator) -> str:
 
 
 def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
+    tongues = {sheet.own_language for sheet in sheets}
+    if (
+        len(tongues) == 1
+        and (tongue := tongues.pop())
+        and name_key(text) in (name_key(tongue), name_key(f"Language {tongue}"))
+    ):
+        return OWN_LANGUAGE
     if (listed := skills.names.exact(text)) in skills.listed:
         return listed
     unlisted = {name for sheet in sheets for name in sheet.skills.keys() - skills.listed.keys()}

@@ -1,1 +1,1 @@
-worker: python -m bot
+worker: exec python -m bot

@@ -37,6 +37,7 @@ def run(config: Config) -> None:
     with sole_use(config.database):
         schema.prepare(config.database)
         gc.freeze()  # what start-up built lives for good, so collections need not walk it
+        gc.enable()
         asyncio.run(_serve(client, token))
 
 

@@ -63,10 +63,10 @@ class Casefile(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         database = self.desk.database
         await database.open()
-        log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
+        log.info("Database: %s (%d investigators)", database.path, database.read(investigators.count))
         markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
-        self.boards.nudge(await database.read(boards.owed))
+        self.boards.nudge(database.read(boards.owed))
         self._housekeeper = asyncio.create_task(housekeeping.keep_house(self))
 
     async def close(self) -> None:

@@ -77,6 +77,8 @@ async def _handle(interaction: Interaction, run: Callable[[], Awaitable[Reply | 
                 client.unsent_forms.keep(user_id, payload(interaction)["custom_id"], filled(interaction))
                 answer.text += problems.FORM_KEPT
             await replies.send(interaction, answer, client.banner)
+        except discord.NotFound as error:  # the interaction has expired, so no apology could arrive either
+            log.warning("A reply could not be delivered: %s", error)
         except Exception as error:
             await apologise(interaction, error)
         else:

@@ -100,7 +100,7 @@ class LiveBoards:
 
     async def _refresh(self, campaign_id: int) -> None:
         desk = self._client.desk
-        due = await desk.database.read(partial(boards.due, campaign_id=campaign_id, catalog=desk.catalog))
+        due = desk.database.read(partial(boards.due, campaign_id=campaign_id, catalog=desk.catalog))
         if due is None:
             return
         snapshot, board = due

@@ -52,11 +52,6 @@ def _joined(before: Draft, step: Step, earlier: Sequence[T], keeping: Callable[[
     return _accepted(keeping(kept), step)
 
 
-def _require_ready(draft: Draft, step: Step) -> None:
-    if waiting := draft.waiting_for(step):
-        raise RefusalError("must-wait", step=step, steps=waiting)
-
-
 @dataclass(frozen=True, slots=True)
 class Begin:
     name: str | None = None
@@ -125,7 +120,6 @@ class SetSkills:
     whole: bool = False
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        _require_ready(draft, "skills")
         if self.extra.strip() and draft.skill_method == "points":
             raise RefusalError("extra-with-points")
         given, extra = self._read(draft, self.values, final=True), self._read(draft, self.extra, final=False)
@@ -139,7 +133,7 @@ class SetSkills:
             placed = extra or (draft.answers.extra if still_placed and len(kept) == len(others) else {})
             return draft.answering(skills=skills, extra=placed, skills_given_as=draft.skill_method)
 
-        return _joined(draft, "skills", others, keeping)
+        return _joined(draft, "skills", others, keeping).ready_for("skills")
 
     @staticmethod
     def _read(draft: Draft, text: str, *, final: bool) -> dict[str, int]:
@@ -160,7 +154,7 @@ class SetInterests:
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
         if draft.skill_method == "points":
             raise RefusalError("interests-with-points")
-        _require_ready(draft, "interests")
+        draft.ready_for("interests")
         read = [draft.catalog.skill_list.parse_names(text) if text else [] for text in self.places]
         given = tuple(skill for skills in read for skill in skills)
         if not given:

@@ -28,3 +28,18 @@ class Answers:
     extra: dict[str, int] = field(default_factory=dict)  # empty: spread it sensibly
     interests: tuple[str, ...] = ()
     backstory: dict[Part, Passage] = field(default_factory=dict)
+
+
+STEP_OF: dict[str, Step] = {
+    "age": "age",
+    "split": "age",
+    "occupation": "occupation",
+    "custom_occupation": "occupation",
+    "skills": "skills",
+    "skills_given_as": "skills",
+    "extra": "skills",
+    "interests": "interests",
+    "backstory": "backstory",
+    "name": "name",
+}
+"""The first step that an answer bears on. One that is not listed bears on them all."""

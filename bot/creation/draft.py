@@ -1,12 +1,12 @@
 """A draft: answers and sealed dice under a table's rules, and all that follows from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from bot.creation import placing, quick_fire, skill_points
-from bot.creation.answers import STEPS, Answers, Step
+from bot.creation.answers import STEP_OF, STEPS, Answers, Step
 from bot.creation.house_rules import HouseRules, Method, SkillMethod
 from bot.creation.sealed import SealedDice
 from bot.creation.training import School, Training
@@ -33,6 +33,9 @@ class Progress:
     school: School | None = None
     training: Training | None = None
 
+    def copy(self) -> "Progress":
+        return Progress(set(self.done), dict(self.problems), self.stats, self.ageing, self.school, self.training)
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -40,6 +43,7 @@ class Draft:
     dice: SealedDice
     rules: HouseRules
     catalog: Catalog
+    _inherited: Sequence[Progress] = field(default=(), init=False, compare=False, repr=False)
 
     @property
     def era(self) -> Era:
@@ -78,7 +82,11 @@ class Draft:
         return self.dice.rolled if self.method == "rolled" else self.answers.characteristics
 
     def answering(self, **answers: Any) -> "Draft":
-        return Draft(replace(self.answers, **answers), self.dice, self.rules, self.catalog)
+        draft = Draft(replace(self.answers, **answers), self.dice, self.rules, self.catalog)
+        # A step depends only on those before it, so what was worked out up to the first change still holds.
+        unchanged = min(STEPS.index(STEP_OF[answer]) if answer in STEP_OF else 0 for answer in answers)
+        object.__setattr__(draft, "_inherited", vars(self).get("_stages", self._inherited)[:unchanged])
+        return draft
 
     def waiting_for(self, step: Step) -> list[Step]:
         """The unfinished steps that this one cannot be answered without."""
@@ -89,16 +97,28 @@ class Draft:
             needs.append("skills")
         return [need for need in needs if need not in self.progress.done]
 
-    @cached_property
+    def ready_for(self, step: Step) -> "Draft":
+        if waiting := self.waiting_for(step):
+            raise RefusalError("must-wait", step=step, steps=waiting)
+        return self
+
+    @property
     def progress(self) -> Progress:
-        progress = Progress(stats=self.unaged)
-        for step in self.steps:
+        return self._stages[-1]
+
+    @cached_property
+    def _stages(self) -> list[Progress]:
+        """The progress after each step."""
+        stages, steps = list(self._inherited), self.steps
+        for step in STEPS[len(stages) :]:
+            progress = stages[-1].copy() if stages else Progress(stats=self.unaged)
             try:
-                if _WORK_OUT[step](self, progress):
+                if step in steps and _WORK_OUT[step](self, progress):
                     progress.done.add(step)
             except RefusalError as problem:
                 progress.problems[step] = problem.with_traceback(None)
-        return progress
+            stages.append(progress)
+        return stages
 
     def sheet(self) -> Investigator:
         progress, answers = self.progress, self.answers

@@ -8,8 +8,6 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.formats.house.checks import find_mistakes
-from bot.formats.house.entries import merge
 from bot.rules.catalog import Catalog
 
 
@@ -33,6 +31,9 @@ def built_in_catalog() -> Catalog:
 def load_catalog(house_file: Path | None) -> Catalog:
     if house_file is None:
         return built_in_catalog()
+    from bot.formats.house.checks import find_mistakes  # most hosts have no house file, and start sooner
+    from bot.formats.house.entries import merge
+
     catalog, mistakes = merge(built_in_catalog(), _read(house_file))
     if mistakes := mistakes + find_mistakes(catalog):
         raise GameDataError(mistakes)

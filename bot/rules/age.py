@@ -1,7 +1,10 @@
 """What the years take and give."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from bot.rules.characteristics import Characteristics, Stat, build, max_hit_points, move_before_age
@@ -24,6 +27,7 @@ class AgeBand(NamedTuple):
 
 
 _BODY: tuple[Stat, ...] = ("STR", "CON", "DEX")
+_PHYSIQUE: tuple[Stat, ...] = (*_BODY, "SIZ")
 BANDS = (
     AgeBand(15, 5, ("STR", "SIZ"), app_loss=0, edu_loss=5, edu_checks=0, move_loss=0, luck_rolls=2),
     AgeBand(20, 0, (), app_loss=0, edu_loss=0, edu_checks=1, move_loss=0, luck_rolls=1),
@@ -59,7 +63,7 @@ class Ageing:
 
 
 def band_for(age: int) -> AgeBand:
-    return next((band for band in reversed(BANDS) if age >= band.youngest), BANDS[0])
+    return BANDS[max(0, bisect_right(BANDS, age, key=itemgetter(0)) - 1)]
 
 
 def move(stats: Characteristics, age: int) -> int:
@@ -107,7 +111,7 @@ def grow_older(
     band = band_for(age)
     if not can_afford(stats, age):
         raise RefusalError("too-frail", age=age, deduction=band.deduction, payers=band.payers)
-    losses = dict(split or gentle_split(stats, band))
+    losses = dict(split or _gentle_split(band, *(stats[stat] for stat in _PHYSIQUE)))
     for stat, loss in losses.items():
         if loss >= stats[stat]:
             raise RefusalError("split-too-deep", stat=stat, value=stats[stat], most=stats[stat] - 1)
@@ -120,8 +124,10 @@ def grow_older(
     return Ageing(aged, {stat: loss for stat, loss in losses.items() if loss}, checks, tuple(luck[: band.luck_rolls]))
 
 
-def gentle_split(stats: Characteristics, band: AgeBand) -> dict[Stat, int]:
+@lru_cache(maxsize=1024)
+def _gentle_split(band: AgeBand, *physique: int) -> Characteristics:
     """Pay point by point where it hurts least: hit points and Build go last, then MOV."""
+    stats = dict(zip(_PHYSIQUE, physique, strict=True))
     left = dict(stats)
 
     def harm(stat: Stat) -> tuple[bool, bool, bool, int]:

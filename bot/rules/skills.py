@@ -67,6 +67,9 @@ class SkillList:
         self._fixed_bases = {
             era: {name: skill.base for name, skill in self.listed.items() if era in skill.eras} for era in ERAS
         }
+        self._unlisted: dict[str | None, Skill] = {None: Skill(base=1)}
+        for name, group in groups.items():  # those without a base are the combat ones
+            self._unlisted[name] = Skill(base=group.base or 1, pushable=group.base is not None)
         self.derived = {name: skill.base_from for name, skill in skills.items() if skill.base_from}
 
     def group_of(self, name: str) -> str | None:
@@ -77,10 +80,7 @@ class SkillList:
 
     def get(self, name: str) -> Skill:
         """A listed skill, or what can be said of any other: a group lends its base."""
-        if skill := self.listed.get(name):
-            return skill
-        base = self.groups[group].base if (group := self.group_of(name)) else 1
-        return Skill(base=base or 1, pushable=base is not None)  # groups without a base are the combat ones
+        return self.listed.get(name) or self._unlisted[self.group_of(name)]
 
     def base(self, name: str, stats: Characteristics) -> int:
         if name in self.derived:

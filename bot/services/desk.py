@@ -27,12 +27,12 @@ class Desk:
         self.catalog = catalog
         self.roll = roll
 
-    async def read(self, caller: Caller, service: Callable[[Table], T]) -> Served[T]:
+    async def read(self, caller: Caller, service: Callable[[Table], T], *, at_length: bool = False) -> Served[T]:
         def job(db: Connection) -> Served[T]:
             table = Table(db, caller, self.catalog, self.roll)
             return Served(service(table), table.has_notices, table.boards_owed)
 
-        return await self.database.read(job)
+        return await self.database.read_at_length(job) if at_length else self.database.read(job)
 
     async def write(self, caller: Caller, service: Callable[[Table], T]) -> Served[T]:
         def job(db: Connection) -> Served[T]:

@@ -47,7 +47,7 @@ def sanity_roll(table: Table, loss: str, player_id: int | None) -> Change:
 
 
 def dice(table: Table, expression: str) -> Throw:
-    record = table.active()
+    record = table.active() if "DB" in expression.upper() else None
     return parse_dice(expression, record.sheet.damage_bonus if record else None).throw(table.roll)
 
 

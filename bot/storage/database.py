@@ -1,4 +1,4 @@
-"""Transactions. A job is a plain function of a connection, run whole on an aiosqlite thread in one hop."""
+"""Transactions. A job is a plain function of a connection; a write runs whole on aiosqlite's thread, in one hop."""
 
 import asyncio
 import logging
@@ -19,6 +19,7 @@ T = TypeVar("T")
 Job = Callable[[Connection], T]
 
 _LOCK_PATIENCE = 1.0  # seconds; Discord allows three for a reply
+_READ_PATIENCE = 0.05  # a reader is almost never locked out, and may be holding up the event loop
 _MAX_BATCH = 64
 
 
@@ -33,7 +34,9 @@ class _Worker(aiosqlite.Connection):
 
 
 def _connect(path: Path, *, writes: bool) -> Connection:
-    db = sqlite3.connect(path, timeout=_LOCK_PATIENCE, isolation_level=None, cached_statements=256)
+    db = sqlite3.connect(
+        path, timeout=_LOCK_PATIENCE if writes else _READ_PATIENCE, isolation_level=None, cached_statements=256
+    )
     pragmas = ["synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"] if writes else ["query_only = ON"]
     for pragma in pragmas:
         db.execute(f"PRAGMA {pragma}")
@@ -41,12 +44,13 @@ def _connect(path: Path, *, writes: bool) -> Connection:
 
 
 class Database:
-    """One writer, and a reader that never waits for it."""
+    """One writer, and readers that never wait for it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writer = _Worker(partial(_connect, path, writes=True), iter_chunk_size=64)
         self._reader = _Worker(partial(_connect, path, writes=False), iter_chunk_size=64)
+        self._quick_reader: Connection | None = None
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
         self._opening: asyncio.Task[None] | None = None
@@ -59,14 +63,22 @@ class Database:
     async def _connect_both(self) -> None:
         await self._writer
         await self._reader
+        self._quick_reader = _connect(self.path, writes=False)
 
     async def close(self) -> None:
         if under_way := [work for work in (self._opening, self._flusher) if work]:
             await asyncio.wait(under_way)
+        if self._quick_reader:
+            self._quick_reader.close()
         await self._reader.close()
         await self._writer.close()
 
-    async def read(self, job: Job[T]) -> T:
+    def read(self, job: Job[T]) -> T:
+        """On the caller's thread: a few indexed rows take less time than a hop to another."""
+        assert self._quick_reader, "the database is not open"
+        return _read(job, self._quick_reader)
+
+    async def read_at_length(self, job: Job[T]) -> T:
         return await self._reader.run(partial(_read, job))
 
     async def write(self, job: Job[T]) -> T:

@@ -4,7 +4,7 @@ from bot.chat.embeds import style
 from bot.chat.embeds.help import confirm_erasure, help_page
 from bot.chat.kit.replies import Reply, take_time
 from bot.chat.kit.routes import route
-from bot.chat.kit.serving import Interaction, read, selected, write
+from bot.chat.kit.serving import Interaction, read_at_length, selected, write
 from bot.chat.wording import say
 from bot.services import privacy
 
@@ -22,7 +22,7 @@ async def help_topic(interaction: Interaction) -> Reply:
 @route("privacy.download")
 async def download(interaction: Interaction) -> Reply:
     await take_time(interaction)
-    file = await read(interaction, privacy.download)
+    file = await read_at_length(interaction, privacy.download)
     return style.handing_over(say("privacy", "download"), file, interaction.filesize_limit)
 
 

@@ -9,21 +9,26 @@ GAP = "\u200b"  # a line that looks empty, which no client collapses
 command_ids: dict[str, int] = {}
 """Filled when commands are synced."""
 
+# One class of characters first, so that the scan is quick; then the cases in which each is markup.
 _MARKUP = re.compile(
-    r"""[\\*_~`|<>\[\]#@]
-    | :(?=/|\w+:)                     # a link's scheme, or an emoji's name
-    | \.(?=[A-Za-z]{2,}\b)(?<=\w\.)   # a bare domain
-    | (?:^|(?<=\s))[-+](?=\s)         # a bullet
-    | (?<=\d)[.)](?=\s)               # a numbered list
-    """,
-    re.MULTILINE | re.VERBOSE,
+    r"""[\\*_~`|<>\[\]#@:.+)-] (?:
+      (?<![:.+)-])                  # always
+    | (?<=:) (?=/|\w+:)             # a link's scheme, or an emoji's name
+    | (?<=\w\.) (?=[A-Za-z]{2,}\b)  # a bare domain
+    | (?<=[-+]) (?<!\S.) (?=\s)     # a bullet
+    | (?<=\d[.)]) (?=\s)            # a numbered list
+    )""",
+    re.VERBOSE,
 )
-_ONLY_WORDS = re.compile(r"[A-Za-z ()/',]*").fullmatch
 
 
 def plain(text: str) -> str:
     """Text that Discord will show exactly as written. At most doubles its length."""
-    return text if _ONLY_WORDS(text) else _MARKUP.sub(r"\\\g<0>", text)
+    return _MARKUP.sub(_escaped, text)
+
+
+def _escaped(markup: re.Match[str]) -> str:
+    return "\\" + markup[0]
 
 
 def mention(command: str) -> str:

@@ -28,6 +28,11 @@ async def read(
     return served.result
 
 
+async def read_at_length(interaction: Interaction, service: Callable[[Table], T]) -> T:
+    """For a read with no bound on its size, which must not hold up other players."""
+    return (await interaction.client.desk.read(_caller(interaction), service, at_length=True)).result
+
+
 async def write(
     interaction: Interaction, service: Callable[Concatenate[Table, P], T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:

@@ -46,9 +46,7 @@ class SpendTheRest:
 
 def proposal(draft: Draft, step: Step) -> Draft:
     """What a step's form opens with: the player's answer if it stands, and otherwise a legal one."""
-    if waiting := draft.waiting_for(step):
-        raise RefusalError("must-wait", step=step, steps=waiting)
-    if step in draft.progress.done:
+    if step in draft.ready_for(step).progress.done:
         return draft
     rng = Random(draft.dice.seed)
     if step == "characteristics" and draft.method == "point-buy" and len(draft.unaged) == len(STATS):

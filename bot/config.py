@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import platformdirs
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
 DATABASE_NAME = "casefile.db"
@@ -18,6 +17,8 @@ class ConfigError(Exception):
 
 
 def _default_database() -> Path:
+    import platformdirs  # a host that names its database starts sooner without it
+
     return platformdirs.user_data_path("casefile", appauthor=False) / DATABASE_NAME
 
 

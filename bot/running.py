@@ -6,6 +6,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 
 import aiohttp
 import discord
@@ -15,6 +16,11 @@ from bot.chat.client import Casefile
 from bot.config import Config, ConfigError
 from bot.hosting import require_lasting_disk, sole_use
 from bot.storage import schema
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +44,7 @@ def run(config: Config) -> None:
         schema.prepare(config.database)
         gc.freeze()  # what start-up built lives for good, so collections need not walk it
         gc.enable()
-        asyncio.run(_serve(client, token))
+        run_loop(_serve(client, token))
 
 
 def _start_logging(config: Config) -> None:

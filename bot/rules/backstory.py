@@ -14,7 +14,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 STARTING_PARTS: tuple[Part, ...] = ("description", *TOPICS)
 
 ROWS = 10
-FELLOW_INVESTIGATOR, KEEPERS_PICK = 9, 10  # rows of the person table
+KEEPERS_PICK = 10  # a row of the person table
 _PARTY_NAMED = 6
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.rules.refusal import RefusalError
@@ -24,19 +25,18 @@ class Entry(NamedTuple):
 def parse_values(text: str) -> list[Entry]:
     """Pair each name with the number beside it, on either side."""
     text = _BRACKETED_NUMBER.sub(r" \1 ", _HALF_AND_FIFTH.sub("", _tidy(text)))
-    tokens = [token for token in _TOKEN.finditer(text) if token["number"] or _trim(token["name"])]
+    tokens = [(number, _trim(name) if name else "") for number, name in _TOKEN.findall(text)]
+    tokens = [token for token in tokens if any(token)]
     if not tokens:
         raise RefusalError("empty-list")
     entries = []
-    for start in range(0, len(tokens), 2):
-        pair = tokens[start : start + 2]
-        names = [_trim(token["name"]) for token in pair if token["name"]]
-        numbers = [token["number"].replace(" ", "") for token in pair if token["number"]]
-        if not numbers:
-            raise RefusalError("name-without-number", name=names[0])
-        if not names:
-            raise RefusalError("number-without-name", number=numbers[0][:12])
-        entries.append(Entry(names[0], int(one_line(numbers[0], 9)), numbers[0][0] in "+-"))
+    for first, second in zip_longest(tokens[::2], tokens[1::2], fillvalue=("", "")):
+        number, name = (first[0] or second[0]).replace(" ", ""), first[1] or second[1]
+        if not number:
+            raise RefusalError("name-without-number", name=name)
+        if not name:
+            raise RefusalError("number-without-name", number=number[:12])
+        entries.append(Entry(name, int(one_line(number, 9)), number[0] in "+-"))
     return entries
 
 
@@ -49,5 +49,5 @@ def _tidy(text: str) -> str:
 
 
 def _trim(name: str) -> str:
-    words = one_line(name.strip(_EDGES), MAX_NAME * 4)
-    return re.sub(r"^and\b ?", "", words, flags=re.IGNORECASE)
+    words = name.strip(_EDGES).split()
+    return " ".join(words[1:] if words and words[0].lower() == "and" else words)[: MAX_NAME * 4]

@@ -1,10 +1,14 @@
-"""Transactions. A job is a plain function of a connection; a write runs whole on aiosqlite's thread, in one hop."""
+"""Transactions. A job is a plain function of a connection, so no other job can interleave with it.
+
+Jobs touch a few indexed rows, which takes less time than a hop to another thread, so they run on the
+event loop. Whatever waits for the disk, above all a commit, goes to aiosqlite's thread.
+"""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -17,9 +21,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[Connection], T]
+_Outcome = tuple[Any, Exception | None]
 
-_LOCK_PATIENCE = 1.0  # seconds; Discord allows three for a reply
-_READ_PATIENCE = 0.05  # a reader is almost never locked out, and may be holding up the event loop
+_LOCK_TRIES, _LOCK_PAUSE = 20, 0.05  # a second in all; Discord allows three for a reply
 _MAX_BATCH = 64
 
 
@@ -27,59 +31,52 @@ class StorageUnavailableError(Exception):
     """The disk is full, or another program holds the database. Nothing was saved."""
 
 
-class _Worker(aiosqlite.Connection):
-    async def run(self, job: Job[T]) -> T:
-        result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
-        return result
-
-
 def _connect(path: Path, *, writes: bool) -> Connection:
-    db = sqlite3.connect(
-        path, timeout=_LOCK_PATIENCE if writes else _READ_PATIENCE, isolation_level=None, cached_statements=256
-    )
+    db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False, cached_statements=256)
     pragmas = ["synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"] if writes else ["query_only = ON"]
-    for pragma in pragmas:
+    for pragma in (*pragmas, "cache_size = -1024"):  # KiB; the operating system caches the rest
         db.execute(f"PRAGMA {pragma}")
     return db
 
 
 class Database:
-    """One writer, and readers that never wait for it."""
+    """One writer, and a reader that never waits for it."""
+
+    _reader: Connection
+    _writer: Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writer = _Worker(partial(_connect, path, writes=True), iter_chunk_size=64)
-        self._reader = _Worker(partial(_connect, path, writes=False), iter_chunk_size=64)
-        self._quick_reader: Connection | None = None
+        self._disk = aiosqlite.Connection(lambda: self._writer, iter_chunk_size=64)
+        self._opening: asyncio.Future[Any] | None = None
+        self._writers_turn = asyncio.Lock()
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
-        self._opening: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         prepare(self.path)
-        self._opening = asyncio.create_task(self._connect_both())
-        await asyncio.shield(self._opening)  # a connection abandoned half open could never be closed
-
-    async def _connect_both(self) -> None:
-        await self._writer
-        await self._reader
-        self._quick_reader = _connect(self.path, writes=False)
+        self._writer, self._reader = _connect(self.path, writes=True), _connect(self.path, writes=False)
+        self._opening = asyncio.ensure_future(self._disk)
+        await asyncio.shield(self._opening)  # a thread abandoned half started could never be stopped
 
     async def close(self) -> None:
-        if under_way := [work for work in (self._opening, self._flusher) if work]:
-            await asyncio.wait(under_way)
-        if self._quick_reader:
-            self._quick_reader.close()
-        await self._reader.close()
-        await self._writer.close()
+        if self._opening is None:
+            return
+        await asyncio.wait([work for work in (self._opening, self._flusher) if work])
+        self._reader.close()
+        await self._disk.close()
 
     def read(self, job: Job[T]) -> T:
-        """On the caller's thread: a few indexed rows take less time than a hop to another."""
-        assert self._quick_reader, "the database is not open"
-        return _read(job, self._quick_reader)
+        return _read(job, self._reader)
 
     async def read_at_length(self, job: Job[T]) -> T:
-        return await self._reader.run(partial(_read, job))
+        """For a read with no bound on its size."""
+
+        def apart() -> T:
+            with closing(_connect(self.path, writes=False)) as db:
+                return _read(job, db)
+
+        return await asyncio.to_thread(apart)
 
     async def write(self, job: Job[T]) -> T:
         """Returns once the job's changes are on disk. If it raises, they are not made."""
@@ -92,7 +89,8 @@ class Database:
     async def scrub(self) -> None:
         """Empty the write-ahead log, which may still hold pages of what was just erased."""
         try:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            async with self._writers_turn:
+                await self._disk.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.OperationalError as error:  # the erasure itself stands, and later writes overwrite the log
             log.warning("The write-ahead log could not be emptied: %s", error)
 
@@ -101,7 +99,8 @@ class Database:
         while batch := self._waiting[:_MAX_BATCH]:
             del self._waiting[: len(batch)]
             try:
-                outcomes = await self._writer.run(partial(_commit_together, [job for job, _ in batch]))
+                async with self._writers_turn:
+                    outcomes = await self._commit_together([job for job, _ in batch])
             except Exception as error:
                 outcomes = [(None, error)] * len(batch)
             for (_, future), (result, failure) in zip(batch, outcomes, strict=True):
@@ -111,6 +110,28 @@ class Database:
                     future.set_exception(failure)
                 else:
                     future.set_result(result)
+
+    async def _commit_together(self, jobs: list[Job[Any]]) -> list[_Outcome]:
+        try:
+            await self._begin()
+            outcomes = [_attempt(job, self._writer) for job in jobs]
+            await self._disk.commit()
+        except sqlite3.OperationalError as error:
+            raise StorageUnavailableError(str(error)) from error
+        finally:
+            self._writer.rollback()
+        return outcomes
+
+    async def _begin(self) -> None:
+        """SQLite's own wait for a lock would hold up the event loop."""
+        for tries_left in reversed(range(_LOCK_TRIES)):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError:
+                if not tries_left:
+                    raise
+            await asyncio.sleep(_LOCK_PAUSE)
 
 
 def _read(job: Job[T], db: Connection) -> T:
@@ -123,21 +144,9 @@ def _read(job: Job[T], db: Connection) -> T:
         db.rollback()
 
 
-def _commit_together(jobs: list[Job[Any]], db: Connection) -> list[tuple[Any, Exception | None]]:
-    try:
-        db.execute("BEGIN IMMEDIATE")
-        outcomes = [_attempt(job, db) for job in jobs]
-        db.execute("COMMIT")
-    except sqlite3.OperationalError as error:
-        raise StorageUnavailableError(str(error)) from error
-    finally:
-        db.rollback()
-    return outcomes
-
-
-def _attempt(job: Job[Any], db: Connection) -> tuple[Any, Exception | None]:
+def _attempt(job: Job[Any], db: Connection) -> _Outcome:
     db.execute("SAVEPOINT job")
-    outcome: tuple[Any, Exception | None]
+    outcome: _Outcome
     try:
         outcome = job(db), None
     except sqlite3.OperationalError:

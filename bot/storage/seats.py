@@ -77,7 +77,8 @@ def save(db: Connection, seat: Seat, *, new_revision: bool = True) -> None:
 def remember(db: Connection, seat: Seat, answers: Answers) -> None:
     revision = seat.state.revision
     db.execute("INSERT INTO earlier_answers VALUES (?, ?, ?)", (seat.id, revision, _ANSWERS.dump(answers)))
-    db.execute("DELETE FROM earlier_answers WHERE seat_id = ? AND revision <= ?", (seat.id, revision - UNDO_DEPTH))
+    if revision >= UNDO_DEPTH:
+        db.execute("DELETE FROM earlier_answers WHERE seat_id = ? AND revision <= ?", (seat.id, revision - UNDO_DEPTH))
 
 
 def recall(db: Connection, seat: Seat) -> Answers | None:

@@ -141,7 +141,7 @@ class World:
         self.server = self.env.create_guild("First")
         self.channel = self.server.create_text_channel("table")
         self.keeper_role = self.server.create_role("Keeper")
-        self.keeper = self.join("keeper", self.keeper_role)
+        self.keeper = self.join("Keeper", self.keeper_role)
         self.admin = self.join(
             "admin", self.server.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
         )

@@ -194,7 +194,7 @@ async def test_a_correction_is_public_and_kept_in_the_history(alice, keeper):
     edit = await keeper.does("keeper edit", player=alice, field="STR", value="99")
     assert (edit.private, "STR: 40 → 99" in edit.text) == (False, True)
     assert (await alice.sheet())["derived"]["damage_bonus"] == "+1D4"
-    assert "keeper (Keeper)\nSTR: 40 → 99" in (await alice.does("investigator history")).text
+    assert "Keeper (Keeper)\nSTR: 40 → 99" in (await alice.does("investigator history")).text
     assert (await alice.types("undo")).refused
     for field in await keeper.suggestions("keeper edit", "field"):
         answer = await keeper.types("keeper edit", player=alice, field=field, value="0" if field != "Age" else "30")

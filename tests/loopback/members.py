@@ -107,5 +107,5 @@ def _filled(label, changes):
     if control["type"] == ComponentType.text_input.value:
         entered = {"value": changes.get(key, control.get("value") or "")}
     else:
-        entered = {"values": changes.get(key, [one["value"] for one in control["options"] if one["default"]])}
+        entered = {"values": changes.get(key, [one["value"] for one in control["options"] if one.get("default")])}
     return {"type": label["type"], "component": {"type": control["type"], "custom_id": key, **entered}}

@@ -1,6 +1,7 @@
 """The guide panel: the sheet so far, what just happened, and what is next."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from bot.chat.embeds import style
 from bot.chat.embeds.guide_news import news
@@ -145,7 +146,9 @@ def _controls(guide: Guide, step: Step | None) -> list[Row]:
     rows: list[Row] = [buttons]
     if draft.rules.method is None and not draft.answers.characteristics and draft.answers.age is None:
         rows.append([_method_menu(guide)])
-    return [*rows, [menu("Change or jump to…", to("guide.change", ref), _changeable(draft))]]
+    rules = draft.rules
+    change = _change_menu(tuple(draft.open_steps), setup=not (rules.method and rules.era and rules.skill_method))
+    return [*rows, [change | {"custom_id": to("guide.change", ref)}]]
 
 
 def method_options() -> list[Option]:
@@ -157,10 +160,11 @@ def _method_menu(guide: Guide) -> Control:
     return menu("Method", to("guide.method", guide.ref), options, [guide.draft.method])
 
 
-def _changeable(draft: Draft) -> list[Option]:
-    options = [Option(step, terms.STEPS[step].title) for step in draft.open_steps if step != "backstory"]
+@cache
+def _change_menu(steps: tuple[Step, ...], *, setup: bool) -> Control:
+    options = [Option(step, terms.STEPS[step].title) for step in steps if step != "backstory"]
     options += part_options(STARTING_PARTS, "Backstory: ")
-    rules = draft.rules
-    if not (rules.method and rules.era and rules.skill_method):
+    if setup:
         options.append(Option(SETUP, "Method and era"))
-    return [*options, Option(START_OVER, "Start over", "Clears your answers and keeps your dice")]
+    options.append(Option(START_OVER, "Start over", "Clears your answers and keeps your dice"))
+    return menu("Change or jump to…", "", options)

@@ -123,7 +123,7 @@ def players_view(roster: Roster) -> Reply:
 
 
 def ranking(skill: str, ranked: Sequence[tuple[int, Record]], *, shared: bool) -> Reply:
-    lines = (style.skill_lines({record.sheet.name: value})[0] for value, record in ranked)
+    lines = (style.rated(record.sheet.name, value) for value, record in ranked)
     return style.report(skill, lines, private=not shared)
 
 

@@ -108,7 +108,7 @@ def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> str:
         f"holds {weapon.ammo}" if weapon.ammo else "",
         f"jams on {weapon.malfunction}" if weapon.malfunction else "",
     ]
-    return style.skill_lines({name: sheet.skills.get(weapon.skill, 0)})[0] + "\n" + " · ".join(filter(None, facts))
+    return style.rated(name, sheet.skills.get(weapon.skill, 0)) + "\n" + " · ".join(filter(None, facts))
 
 
 _PAGES: dict[Tab, Callable[[Investigator], Iterator[str]]] = {

@@ -1,7 +1,7 @@
 """The look that all replies share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from discord import Embed
@@ -80,10 +80,13 @@ def characteristics_table(stats: Characteristics) -> str:
 
 
 def skill_lines(skills: Mapping[str, int], ticks: frozenset[str] = frozenset()) -> list[str]:
+    return [rated(name, value) + " ✓" * (name in ticks) for name, value in skills.items()]
+
+
+@lru_cache(maxsize=1024)
+def rated(name: str, value: int) -> str:
     """Numbers first, so that they line up however long the names are."""
-    return [
-        f"`{_with_fractions(value)}` {plain(name)}{' ✓' if name in ticks else ''}" for name, value in skills.items()
-    ]
+    return f"`{_with_fractions(value)}` {plain(name)}"
 
 
 @cache

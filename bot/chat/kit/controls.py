@@ -37,7 +37,9 @@ def menu(placeholder: str, route: str, options: Iterable[Option], chosen: Collec
         "custom_id": route,
         "placeholder": placeholder,
         "options": [
-            {"value": value, "label": label[:100], "description": hint[:100] or None, "default": value in chosen}
+            {"value": value, "label": label[:100]}
+            | ({"description": hint[:100]} if hint else {})
+            | ({"default": True} if value in chosen else {})
             for value, label, hint in options
         ],
     }

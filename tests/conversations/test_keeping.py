@@ -71,7 +71,7 @@ async def test_a_rule_change_flags_the_drafts_it_affects_and_no_finished_sheet(w
     assert "Characteristics: needs another look" in (await alice.does("investigator new")).text
     assert await bob.sheet() == finished
     assert "400 points" in (await alice.does("keeper rules")).text
-    assert "player's choice (usually Quick Fire)" in (await keeper.does("keeper rules", method="any")).text
+    assert "Method: each player's choice" in (await keeper.does("keeper rules", method="any")).text
     assert (await keeper.types("keeper rules", point_total=900)).refused
 
 

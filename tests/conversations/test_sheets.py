@@ -89,7 +89,7 @@ async def test_players_see_only_names_and_occupations(world, alice, bob):
     await alice.makes_ada()
     for outsider in (bob, world.admin):
         roster = await outsider.does("party", share=True)
-        assert "Ada Marsh · Librarian" in roster.text
+        assert "Ada Marsh\nLibrarian · alice" in roster.text
         assert "/keeper appoint" in roster.text
         assert "10/10" not in roster.text
 
@@ -117,7 +117,7 @@ async def test_a_party_of_sixty_with_the_longest_names(world, keeper):
 async def test_the_shelf(alice):
     await alice.makes_ada()
     await alice.does("investigator random", name="Tom Reed")
-    assert "Ada Marsh · Librarian · on the shelf" in (await alice.does("investigator list")).text
+    assert "Ada Marsh\nLibrarian · on the shelf" in (await alice.does("investigator list")).text
     assert "Did you mean: Ada Marsh" in (await alice.types("investigator switch", name="ada")).text
     await alice.does("investigator switch", name="ada marsh")
     await alice.does("investigator retire")

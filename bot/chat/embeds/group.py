@@ -74,7 +74,9 @@ def _rolled(record: Record, check: Check) -> str:
 
 def secret(rolls: Sequence[tuple[Record, Check]]) -> Reply:
     lines = (_rolled(record, check) for record, check in sorted(rolls, key=lambda roll: -roll[1].level))
-    return style.report(f"Secret {rolls[0][1].name}", lines, private=True, footer="Nothing is recorded or ticked.")
+    return style.report(
+        f"Secret roll: {rolls[0][1].name}", lines, private=True, footer="Nothing is recorded or ticked."
+    )
 
 
 def fight_order(order: Sequence[Fighter], *, private: bool) -> Reply:
@@ -96,7 +98,7 @@ def fight_order(order: Sequence[Fighter], *, private: bool) -> Reply:
 
 def downtime_offer(kind: Downtime, ref: Ref, party: Sequence[Record]) -> Reply:
     _, label, meaning = _DOWNTIME[kind]
-    text = f"{meaning}\n\nThis applies to {terms.counted(len(party), 'investigator')}, in public."
+    text = f"{meaning}\n{GAP}\nThis applies to {terms.counted(len(party), 'investigator')}, in public."
     return Reply(style.card(f"{label}?", text), [[button(label, to("downtime.run", ref, kind), PRIMARY)]])
 
 

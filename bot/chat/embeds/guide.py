@@ -122,6 +122,8 @@ def _next(guide: Guide, step: Step | None) -> tuple[str, str]:
     tip = ""
     if step == "characteristics" and not draft.answers.occupation:
         tip = " Have a job in mind? Jump to Occupation first, and the suggestions will suit it."
+    if step == "skills" and draft.skill_method == "quick-fire":
+        tip = f" It and your eight skills share {', '.join(map(str, quick_fire.VALUES))}."
     return f"Next: {words.title}", words.meaning + tip
 
 

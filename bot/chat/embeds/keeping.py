@@ -25,13 +25,13 @@ def house_rules(campaign: Campaign, affected: Sequence[str] | None = None) -> Re
     """`affected` is given when the rules have just changed, which the whole table should hear."""
     rules = campaign.rules
 
-    def choice(setting: str | None, usual: str) -> str:
-        return f"**{terms.SETTINGS[setting]}**" if setting else f"player's choice ({usual})"
+    def choice(setting: str | None) -> str:
+        return f"**{terms.SETTINGS[setting]}**" if setting else "each player's choice"
 
     lines = [
-        f"Era: {choice(rules.era, 'usually 1920s')}",
-        f"Method: {choice(rules.method, 'usually Quick Fire')}",
-        f"Skills: {choice(rules.skill_method, 'usually as the method')}",
+        f"Era: {choice(rules.era)}",
+        f"Method: {choice(rules.method)}",
+        f"Skills: {choice(rules.skill_method)}",
         f"Point buy: **{rules.point_total}** points, each {rules.point_min}–{rules.point_max}",
         f"Starting skill cap: **{rules.skill_cap if rules.skill_cap < MAX_STARTING_SKILL else 'none'}**",
         f"Spending Luck: **{'on' if rules.luck_spending else 'off'}**",

@@ -18,6 +18,7 @@ from bot.services.party import Party, Roster
 from bot.storage.investigators import Record
 
 _A_PAGE = 8
+_LEGEND = "Lis is Listen, Psy is Psychology"
 _LABEL = 9  # columns; with five numbers beside it, a row fits a phone
 
 
@@ -30,7 +31,7 @@ def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Repl
     sheets = [record.sheet for record in shown]
     labels = _labels(sheets)
     text = "\n".join(_introduce(record) for record in shown) + _tables(labels, sheets)
-    embed = style.card(title, text, footer=terms.counted(len(members), "investigator"))
+    embed = style.card(title, text, footer=f"{terms.counted(len(members), 'investigator')} · {_LEGEND}")
     for name, value in _insight([record.sheet for record in members]):
         embed.add_field(name=name, value=value, inline=False)
     options = [Option(str(record.id), record.sheet.name, record.sheet.occupation) for record in shown]
@@ -107,9 +108,7 @@ def _insight(sheets: list[Investigator]) -> Iterator[tuple[str, str]]:
 
 
 def players_view(roster: Roster) -> Reply:
-    lines = [
-        f"**{plain(name)}** · {plain(occupation)} · {plain(player)}" for player, name, occupation in roster.members
-    ]
+    lines = [f"**{plain(name)}**\n{plain(occupation)} · {plain(player)}" for player, name, occupation in roster.members]
     lines = lines or [f"Nobody has an investigator here yet. Be the first: {mention('investigator new')}."]
     if roster.keepers:
         lines.append(f"{GAP}\nKeeper: {', '.join(plain(keeper.name) for keeper in roster.keepers[:20])}")

@@ -38,7 +38,7 @@ def arrival(record: Record, above: str = "Joins the party") -> Reply:
 
 
 def finished(record: Record) -> Reply:
-    text = f"{style.named(record.sheet)} is ready. Try {mention('roll check')}. {mention('help')} has the rest."
+    text = f"{style.named(record.sheet)} is ready. Try {mention('roll check')} or {mention('help')}."
     reply = style.remark(text, in_place=True)
     reply.then = [arrival(record)]
     return reply
@@ -56,9 +56,9 @@ def imported(record: Record, notes: Sequence[Note]) -> Reply:
 def listing(shelf: Shelf) -> Reply:
     def lines() -> Iterator[str]:
         for one in shelf.here:
-            yield f"**{plain(one.name)}** · {plain(one.occupation)} · {terms.STATUSES[one.status]}"
+            yield f"**{plain(one.name)}**\n{plain(one.occupation)} · {terms.STATUSES[one.status]}"
         if shelf.draft_name is not None:
-            yield f"**{plain(shelf.draft_name or 'Unnamed')}** · a draft: {mention('investigator new')}"
+            yield f"**{plain(shelf.draft_name or 'Unnamed')}**\nA draft: {mention('investigator new')}"
         elif not shelf.here:
             yield f"None here yet. Start with {mention('investigator new')}."
         if len(shelf.here) > 1:

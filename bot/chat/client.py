@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 # Only the live board needs these. Replies to commands need none.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
 _LAST_REPLIES = 2.0  # seconds that shutdown waits for interactions already under way
 _COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -21,6 +21,8 @@ from bot.storage.database import StorageUnavailableError
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
+_EXPIRED = (10015, 10062)  # the interaction is gone, so no apology could arrive either
+
 
 def answers(
     handler: Callable[Concatenate[Interaction, P], Awaitable[Reply | Form]],
@@ -77,10 +79,11 @@ async def _handle(interaction: Interaction, run: Callable[[], Awaitable[Reply | 
                 client.unsent_forms.keep(user_id, payload(interaction)["custom_id"], filled(interaction))
                 answer.text += problems.FORM_KEPT
             await replies.send(interaction, answer, client.banner)
-        except discord.NotFound as error:  # the interaction has expired, so no apology could arrive either
-            log.warning("A reply could not be delivered: %s", error)
         except Exception as error:
-            await apologise(interaction, error)
+            if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
+                log.warning("A reply could not be delivered: %s", error)
+            else:
+                await apologise(interaction, error)
         else:
             await _deliver_notices(interaction)
 

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.kit.serving import now
 from bot.services import privacy
-from bot.storage import backups
+from bot.storage import backups, retention
 from bot.storage.database import StorageUnavailableError
 from bot.storage.health import UnusableDatabaseError
 
@@ -55,12 +55,13 @@ async def reconcile_servers(client: "Casefile") -> None:
     """Only with every shard connected is a missing server one that the bot has really left."""
     if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
         return
-    member_of = {guild.id for guild in client.guilds}
+    member_of, database = {guild.id for guild in client.guilds}, client.desk.database
     try:
-        if purged := await client.desk.database.write(
-            partial(privacy.reconcile_servers, member_of=member_of, now=now())
-        ):
-            log.info("Purged %d server(s) that removed the bot %d days ago", purged, privacy.GRACE_DAYS)
-            await client.desk.database.scrub()
+        overdue = await database.write(partial(privacy.reconcile_servers, member_of=member_of, now=now()))
+        for server_id in overdue:  # one at a time, so that players' writes get in between
+            await database.write(partial(retention.purge, server_id=server_id))
+        if overdue:
+            await database.scrub()
+            log.info("Purged %d server(s) that removed the bot %d days ago", len(overdue), privacy.GRACE_DAYS)
     except StorageUnavailableError as error:
         log.warning("Could not check for removed servers: %s", error)

@@ -14,6 +14,7 @@ import discord
 from bot.chat.embeds.board import board as draw
 from bot.chat.kit.replies import take_time
 from bot.chat.kit.serving import Interaction, read, write
+from bot.chat.wording import terms
 from bot.rules.refusal import RefusalError
 from bot.services import board as boards
 from bot.services.board import Fault
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 GATHERING = 6  # seconds in which changes join one edit
 RETRY = 60
+_TOO_MANY_EDITS = 30046
 _FAULTS: dict[int, Fault] = {
     10003: "board-deleted",  # the channel
     10008: "board-deleted",
@@ -40,26 +42,24 @@ _FAULTS: dict[int, Fault] = {
 async def post_board(interaction: Interaction, *, numbers: bool) -> None:
     snapshot, previous = await read(interaction, boards.preview)
     channel, granted = interaction.channel, interaction.app_permissions
-    in_thread = isinstance(channel, discord.Thread)
-    needed = {
-        "View Channel": granted.view_channel,
-        "Send Messages in Threads" if in_thread else "Send Messages": (
-            granted.send_messages_in_threads if in_thread else granted.send_messages
-        ),
-        "Embed Links": granted.embed_links,
-    }
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = {terms.PERMISSIONS[name]: getattr(granted, name) for name in ("view_channel", sending, "embed_links")}
     if missing := [name for name, held in needed.items() if not held]:
         raise RefusalError("cannot-post-board", missing=missing)
     await take_time(interaction)
     client, channel_id = interaction.client, interaction.channel_id or 0
     try:
         message = await client.get_partial_messageable(channel_id).send(embeds=draw(snapshot, numbers=numbers))
-    except discord.Forbidden as error:
+    except (discord.Forbidden, discord.NotFound) as error:
         raise RefusalError("cannot-post-board", missing=list(needed)) from error
     await write(interaction, boards.adopt, Board(snapshot.campaign.id, channel_id, message.id, numbers))
-    if previous:
+    await take_down(client, previous)
+
+
+async def take_down(client: "Casefile", board: Board | None) -> None:
+    if board:
         with contextlib.suppress(discord.HTTPException):  # it may be gone already
-            await _message(client, previous).delete()
+            await _message(client, board).delete()
 
 
 def _message(client: "Casefile", board: Board) -> discord.PartialMessage:
@@ -121,7 +121,7 @@ class LiveBoards:
         except discord.HTTPException as error:
             if error.code in _FAULTS:
                 return _FAULTS[error.code]
-            if isinstance(error, discord.Forbidden):
-                return "board-forbidden"
-            raise
+            if error.status >= 500 or error.status == 429 or error.code == _TOO_MANY_EDITS:
+                raise
+            return "board-forbidden"
         return ""

@@ -7,7 +7,7 @@ from bot.rules.occupations import Slots
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING
 
-MAX_RAISED = 80
+MAX_RAISED = 60  # at their longest, this many still fit in a form
 
 
 def train(school: School, given: Mapping[str, int]) -> Training:

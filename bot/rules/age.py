@@ -82,7 +82,7 @@ def improve_education(edu: int, checks: Iterable[ImprovementDice]) -> tuple[Educ
 
 def check_age(age: int, split: Characteristics | None) -> None:
     """Refuse what is wrong whatever the characteristics turn out to be."""
-    band = band_for(within(age, MIN_AGE, MAX_AGE, what="Age"))
+    band = band_for(within(age, MIN_AGE, MAX_AGE, what="age"))
     if not split:
         return
     if not band.deduction:

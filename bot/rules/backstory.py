@@ -50,7 +50,7 @@ class Tables:
     tables: dict[Topic, tuple[Row, ...]]
 
     def pick(self, story: Backstory, topic: Topic, row: int, known: Known) -> dict[Part, Passage]:
-        within(row, 1, ROWS, what="Pick")
+        within(row, 1, ROWS, what="row")
         person = story.get("person")
         who = self.tables["person"][person.row - 1].topic if person and person.row else ""
         facts = {

@@ -13,6 +13,7 @@ from bot.rules.text import MAX_LABEL, required_line
 from bot.services import drafting
 from bot.services.table import Place, Table
 from bot.storage import boards, campaigns, seats
+from bot.storage.boards import Board
 from bot.storage.campaigns import Campaign
 from bot.storage.members import Member
 
@@ -81,12 +82,12 @@ def kept_campaign(table: Table, name: str | None) -> Campaign:
     return campaign
 
 
-def end(table: Table, name: str | None) -> Campaign:
+def end(table: Table, name: str) -> tuple[Campaign, Board | None]:
     campaign = kept_campaign(table, name)
     campaigns.end(table.db, campaign.id)
     if board := boards.get(table.db, campaign.id):
         boards.remove(table.db, board)
-    return campaign
+    return campaign, board
 
 
 def appoint(table: Table, member: Member) -> Campaign:

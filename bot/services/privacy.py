@@ -53,18 +53,17 @@ def erase(table: Table) -> None:
     retention.erase_user(table.db, table.caller.user_id)
 
 
-def reconcile_servers(db: Connection, member_of: Collection[int], now: int) -> int:
-    """Catch up on removals and returns that happened while the bot was off, then purge what is overdue.
+def reconcile_servers(db: Connection, member_of: Collection[int], now: int) -> list[int]:
+    """Catch up on removals and returns that happened while the bot was off, and list the servers due to be purged.
 
     `member_of` includes servers that are only unavailable: an outage is not a removal.
     """
     for server_id in retention.present_servers(db).difference(member_of):
         retention.mark_removed(db, server_id, now)
-    deadline, purged = now - GRACE_DAYS * 86_400, 0
+    overdue = []
     for server_id, removed_at in retention.removed_servers(db).items():
         if server_id in member_of:
             retention.mark_present(db, server_id)
-        elif removed_at <= deadline:
-            retention.purge(db, server_id)
-            purged += 1
-    return purged
+        elif removed_at <= now - GRACE_DAYS * 86_400:
+            overdue.append(server_id)
+    return overdue

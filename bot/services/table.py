@@ -95,8 +95,10 @@ class Table:
 
     def writable(self) -> Record:
         """For names and backstory: the active investigator, or one that the Keeper has yet to accept."""
+        if (active := self.active()) and not active.sheet.is_lost:
+            return active
         waiting = None if self.draft_at(self.seat()) else self.latest("returned") or self.latest("pending")
-        return self.active() or waiting or self.subject()
+        return waiting or self.subject()
 
     def subject(self, player_id: int | None = None) -> Record:
         """The caller's active investigator; for a Keeper, any player's."""

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -34,7 +34,7 @@ class StorageUnavailableError(Exception):
 def _connect(path: Path, *, writes: bool) -> Connection:
     db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False, cached_statements=256)
     pragmas = ["synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"] if writes else ["query_only = ON"]
-    for pragma in (*pragmas, "cache_size = -1024"):  # KiB; the operating system caches the rest
+    for pragma in (*pragmas, "temp_store = MEMORY", "cache_size = -1024"):  # KiB; the system caches the rest
         db.execute(f"PRAGMA {pragma}")
     return db
 
@@ -88,11 +88,14 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which may still hold pages of what was just erased."""
-        try:
-            async with self._writers_turn:
-                await self._disk.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.OperationalError as error:  # the erasure itself stands, and later writes overwrite the log
-            log.warning("The write-ahead log could not be emptied: %s", error)
+        for _ in range(_LOCK_TRIES):
+            with suppress(sqlite3.OperationalError):
+                async with self._writers_turn:
+                    [(blocked, _, _)] = await self._disk.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                if not blocked:
+                    return
+            await asyncio.sleep(_LOCK_PAUSE)
+        log.warning("The write-ahead log could not be emptied. The erasure stands, and later writes overwrite the log")
 
     async def _flush(self) -> None:
         """Jobs that arrive during one commit share the next, and so its wait for the disk."""
@@ -134,12 +137,19 @@ class Database:
             await asyncio.sleep(_LOCK_PAUSE)
 
 
+def _is_outage(error: Exception) -> bool:
+    """As opposed to a mistake in our own SQL, which SQLite reports with the same class."""
+    return isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR
+
+
 def _read(job: Job[T], db: Connection) -> T:
     try:
         db.execute("BEGIN")
         return job(db)
     except sqlite3.OperationalError as error:
-        raise StorageUnavailableError(str(error)) from error
+        if _is_outage(error):
+            raise StorageUnavailableError(str(error)) from error
+        raise
     finally:
         db.rollback()
 
@@ -149,9 +159,9 @@ def _attempt(job: Job[Any], db: Connection) -> _Outcome:
     outcome: _Outcome
     try:
         outcome = job(db), None
-    except sqlite3.OperationalError:
-        raise  # SQLite may have abandoned the whole transaction
     except Exception as error:
+        if _is_outage(error):
+            raise  # SQLite may have abandoned the whole transaction
         db.execute("ROLLBACK TO job")
         outcome = None, error
     db.execute("RELEASE job")

@@ -10,7 +10,7 @@ from bot.storage.members import name_in_sql
 
 Status = Literal["active", "shelved", "retired", "pending", "returned"]
 
-FORMAT = 1
+FORMAT = 1  # stamped on each row, for a later migration to go by
 SHEETS = Codec(Investigator)
 _ORIGINS = Codec(Origin)
 _PLAYER = name_in_sql("i.campaign_id", "i.user_id")

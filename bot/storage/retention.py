@@ -37,4 +37,4 @@ def mark_present(db: Connection, server_id: int) -> None:
 
 
 def purge(db: Connection, server_id: int) -> None:
-    db.execute("DELETE FROM servers WHERE id = ?", (server_id,))
+    db.execute("DELETE FROM servers WHERE id = ? AND removed_at IS NOT NULL", (server_id,))

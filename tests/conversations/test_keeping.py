@@ -28,7 +28,9 @@ async def test_no_investigator_is_lost_with_a_campaign(world, alice, keeper, end
     await keeper.at(room).does("keeper campaign new", name="Masks")
     await alice.at(room).makes_ada()
     if ending == "ended":
+        await keeper.at(room).does("keeper board")
         await keeper.taps(await keeper.at(room).does("keeper campaign end"), "End it")
+        assert not any("keeps itself current" in text for text in world.public(room))
     else:
         await world.env.bot.get_channel(room.id).delete()
         await world.env.settle()

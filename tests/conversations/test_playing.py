@@ -140,7 +140,7 @@ async def test_a_request_card_fills_in_once_for_each(world, alice, bob, keeper):
     await world.restart()
     await bob.taps(card, "Roll")
     assert [(await one.sheet())["current"]["sanity"] for one in (alice, bob)] == [59, 57]
-    assert card.labels == []
+    assert "Waiting" not in card.text
 
 
 async def test_a_roll_on_a_card_can_be_pushed(world, alice, keeper):
@@ -217,6 +217,7 @@ async def test_a_card_shows_a_bought_roll_and_reopens_after_an_undo(world, alice
     await bob.taps(card, "Roll")
     assert "40 vs 40: Regular success" in card.text
     card = await keeper.does("keeper request", skill="Sanity 1/1d4")
-    await alice.taps(card, "Roll")
+    for player in (alice, bob):
+        await player.taps(card, "Roll")
     await keeper.does("undo", player=alice)
     assert not (await alice.taps(card, "Roll")).refused

@@ -104,6 +104,13 @@ async def test_a_refused_form_reopens_with_what_was_typed(alice):
     assert (await alice.taps(panel, "Set skills")).prefilled["values"] == "Lisen 70"
 
 
+async def test_refused_text_does_not_come_back_over_a_later_answer(alice):
+    panel = await alice.does("investigator new")
+    near_miss = await alice.submits(await alice.picks(panel, "guide.change", "occupation"), typed="Libarian")
+    panel = await alice.taps(near_miss, "Librarian")
+    assert (await alice.picks(panel, "guide.change", "occupation")).prefilled == {"pick": ["Librarian"], "typed": ""}
+
+
 async def test_changing_an_earlier_answer_flags_the_later_ones_and_back_restores_them(alice):
     panel = await alice.drafts_ada()
     await alice.submits(await alice.picks(panel, "guide.change", "occupation"), typed="Soldier")

@@ -93,5 +93,5 @@ async def test_a_card_that_everyone_taps_at_once_ends_up_whole_though_its_edits_
     await until(lambda: all(tap.edited_at for tap in taps[:-1]))  # each that was out of date puts that right
 
     assert all(host.sheet(player).name in card.text for player in players)
-    assert not card.controls("card.roll")  # which stays while the card shows anyone as still to roll
+    assert card.text.count("🟢") + card.text.count("🔴") == len(players)  # a name alone may be one still to roll
     assert [host.history_length(player) for player in players] == [HISTORY + 1] * len(players)

@@ -21,6 +21,7 @@ from bot.services import hints, keeping, shelf
 from bot.storage.members import Member
 
 _NOTE = "\u00a0· "  # stored names have only ordinary spaces, so none can hold this
+_FIELD_LABELS = terms.FIELDS | {str(condition): label for condition, label in terms.CONDITIONS.items()}
 Suggest = Callable[[Interaction, str], Awaitable[list[Choice[Any]]]]
 
 ExtraDice = Range[int, 0, MAX_EXTRA_DICE]
@@ -97,9 +98,9 @@ async def _any_skill(interaction: Interaction, text: str) -> list[Choice[Any]]:
 
 
 async def _fields(interaction: Interaction, text: str) -> list[Choice[Any]]:
-    fields = matching((choice(terms.FIELDS.get(field, field)) for field in FIELDS), text)
-    named = {one.name for one in fields}
-    return fields + [one for one in await _any_skill(interaction, text) if one.name not in named]
+    fields = matching((choice(_FIELD_LABELS.get(field, field), value=field) for field in FIELDS), text)
+    named = {name_key(one.value) for one in fields}
+    return fields + [one for one in await _any_skill(interaction, text) if name_key(one.value) not in named]
 
 
 async def _weapons(interaction: Interaction, text: str) -> list[Choice[Any]]:

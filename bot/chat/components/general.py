@@ -34,6 +34,5 @@ async def ask(interaction: Interaction) -> Reply:
 @route("privacy.erase")
 async def erase(interaction: Interaction) -> Reply:
     await write(interaction, privacy.erase)
-    reply = style.remark(say("privacy", "erased"), in_place=True)
-    reply.afterwards = interaction.client.desk.database.scrub
-    return reply
+    await interaction.client.desk.database.scrub()
+    return style.remark(say("privacy", "erased"), in_place=True)

@@ -7,6 +7,7 @@ from bot.chat.kit.markup import mention
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
 from bot.chat.kit.serving import Interaction, read, typed, write
+from bot.chat.live_board import take_down
 from bot.services import approval, group_rolls, keeping, stories
 from bot.services.table import Ref, Table
 from bot.storage.campaigns import Downtime
@@ -52,10 +53,11 @@ async def run_downtime(interaction: Interaction, ref: Ref, kind: Downtime) -> Re
 
 @route("campaign.end")
 async def end_campaign(interaction: Interaction, name: str) -> Reply:
-    ended = await write(interaction, keeping.end, name)
+    ended, board = await write(interaction, keeping.end, name)
     text = (
         f"{views.titled(ended)} has ended. {mention('investigator bring')} takes an investigator to another campaign."
     )
     reply = style.remark("Done.", in_place=True)
     reply.then = [style.remark(text, private=False)]
+    reply.afterwards = lambda: take_down(interaction.client, board)
     return reply

@@ -57,7 +57,7 @@ def dice_line(check: Check) -> str:
         facts.append(terms.counted(abs(extra), f"{kind} die", f"{kind} dice"))
     if check.terms.difficulty != "regular":
         needed = highest_roll(check.value, LEVEL_NEEDED[check.terms.difficulty])
-        facts.append(f"{check.terms.difficulty.capitalize()} needs {needed}")
+        facts.append(f"{terms.DIFFICULTIES[check.terms.difficulty]} needs {needed}")
     if check.pushed:
         facts.append("pushed")
     if check.luck_spent:
@@ -120,7 +120,7 @@ def _line(event: events.Event) -> str:
         case events.Afflicted(condition, hours):
             return f"⚠️ **{terms.CONDITIONS[condition]}**" + (f" for 🎲 {terms.counted(hours, 'hour')}" if hours else "")
         case events.Recovered(condition):
-            return f"Cleared: {condition}."
+            return f"Cleared: {terms.CONDITIONS[condition].lower()}."
         case events.Tended(care):
             return _CARE[care]
         case events.Stabilised():

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.embeds import style
 from bot.chat.embeds.events import dice_line, event_lines, verdict
 from bot.chat.embeds.results import offers
-from bot.chat.kit.controls import PRIMARY, button
+from bot.chat.kit.controls import PLAIN, PRIMARY, button
 from bot.chat.kit.markup import GAP, PAGE, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
@@ -47,10 +47,10 @@ def request_card(card: Card, number: int | None = None) -> Reply:
     text = f"\n{GAP}\n".join(filter(None, [plain(asked.reason), results, f"Waiting for {waiting}." if names else ""]))
     declared = [asked.loss] if asked.loss else []
     if asked.terms.difficulty != "regular":
-        declared.append(asked.terms.difficulty.capitalize())
+        declared.append(terms.DIFFICULTIES[asked.terms.difficulty])
     if extra := asked.terms.extra_dice:
         declared.append(f"{abs(extra)} {'bonus' if extra > 0 else 'penalty'}")
-    buttons = [button("Roll", to("card.roll", card.id), PRIMARY, disabled=not names)]
+    buttons = [button("Roll", to("card.roll", card.id), PRIMARY if names else PLAIN)]
     if any(result.chances for result in card.results):
         buttons.append(button("Push or spend Luck", to("card.more", card.id)))
     elif any(offers(result) for result in card.results):

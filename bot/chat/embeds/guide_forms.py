@@ -30,6 +30,7 @@ from bot.creation.suggestions.profile import profiles, ranked_occupations
 from bot.rules.characteristics import FULL_NAMES, STATS
 from bot.rules.eras import ERAS
 from bot.rules.occupations import Occupation
+from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL, MAX_LINE, MAX_NAME, MAX_PASSAGE
 from bot.services.drafting import Guide
 
@@ -56,6 +57,8 @@ def setup_form(guide: Guide) -> Form:
         "era": menu_field("era", "Era", [Option(era, terms.SETTINGS[era]) for era in ERAS], [draft.era]),
     }
     free = [field for rule, field in fields.items() if getattr(draft.rules, rule) is None]
+    if not free:
+        raise RefusalError("all-house-rules")
     return Form(to("form.setup", guide.ref), "Method and era", free)
 
 

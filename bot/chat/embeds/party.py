@@ -17,7 +17,7 @@ from bot.rules.skills import specialisation_of
 from bot.services.party import Party, Roster
 from bot.storage.investigators import Record
 
-_A_PAGE = 8
+_A_PAGE = 7  # with the longest names and every condition, this many fit a description
 _LEGEND = "Lis is Listen, Psy is Psychology"
 _LABEL = 9  # columns; with five numbers beside it, a row fits a phone
 

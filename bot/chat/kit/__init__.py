@@ -1,1 +1,1 @@
-"""How any interaction is routed, served and answered. Nothing here knows the game."""
+"""What every interaction shares: routes, controls, replies, markup and the call to a service."""

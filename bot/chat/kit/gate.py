@@ -40,13 +40,17 @@ class UnsentForms:
     """Discord closes a form on submit. If it is turned down, it reopens with what was typed."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[int, str], Filled] = OrderedDict()
+        self._kept: OrderedDict[int, tuple[str, Filled]] = OrderedDict()
 
     def keep(self, user_id: int, route: str, filled: Filled) -> None:
-        self._kept[user_id, _REVISION.sub("", route)] = filled
+        self._kept[user_id] = _REVISION.sub("", route), filled
         if len(self._kept) > _FORMS_KEPT:
             self._kept.popitem(last=False)
 
+    def forget(self, user_id: int) -> None:
+        """Once they have moved on, old text must not come back over a newer answer."""
+        self._kept.pop(user_id, None)
+
     def restore(self, user_id: int, form: Form) -> Form:
-        filled = self._kept.pop((user_id, _REVISION.sub("", form.route)), None)
-        return form.filled_with(filled) if filled else form
+        route, filled = self._kept.get(user_id, ("", {}))
+        return form.filled_with(filled) if route == _REVISION.sub("", form.route) else form

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from bot.chat.kit.markup import GAP, mention, plain
-from bot.chat.wording.terms import SETTINGS, STEPS
+from bot.chat.wording.terms import FIELDS, SETTINGS, STEPS
 
 
 @cache
@@ -42,8 +42,10 @@ class _Blanks:
                 return STEPS[fact].title
             case "steps":
                 return ", ".join(f"{STEPS[step].title.lower()} ({mention(STEPS[step].command)})" for step in fact)
-            case "fixed" | "choice":
+            case "fixed" | "choice" | "era":
                 return SETTINGS[fact]
+            case "what" if fact in FIELDS:
+                return FIELDS[fact]
         if isinstance(fact, list | tuple):
             return ", ".join(plain(str(item)) for item in fact) or "none"
         return plain(fact) if isinstance(fact, str) else f"{fact:,}" if isinstance(fact, int) else str(fact)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.creation.answers import Step
 from bot.formats import labels
 from bot.rules.characteristics import Stat
-from bot.rules.play.checks import Level
+from bot.rules.play.checks import Difficulty, Level
 from bot.storage.investigators import Status
 
 
@@ -83,10 +83,13 @@ def stat_meaning(stat: Stat, value: int) -> str:
 # The printed formats use these words too.
 PARTS = labels.PARTS
 CONDITIONS = labels.CONDITIONS
+STANDINGS = labels.STANDINGS
 
 FIELDS = {
     **{str(pool): label for pool, label in labels.POOLS.items()},
     "age": "Age",
+    "row": "Pick",
+    "number": "The number",
     "cash": "Cash",
     "assets": "Assets",
     "spending_level": "Spending level",
@@ -122,6 +125,15 @@ STATUSES: dict[Status, str] = {
     "pending": "waiting for approval",
     "returned": "sent back",
 }
+
+PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+}
+
+DIFFICULTIES: dict[Difficulty, str] = {"regular": "Regular", "hard": "Hard", "extreme": "Extreme"}
 
 DEFAULT_CAMPAIGN = "Main campaign"
 

@@ -48,7 +48,7 @@ def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
     elif name in TEXTS:
         _set_text(ledger, name, value)
     elif name == "age":
-        age = within(_number(value, ledger.sheet.age, "Age"), 1, MAX_VALUE, what="Age")
+        age = within(_number(value, ledger.sheet.age, "age"), 1, MAX_VALUE, what="age")
         ledger.note(Changed("age", ledger.sheet.age, age))
         ledger.update(age=age)
     else:
@@ -81,7 +81,7 @@ def _number(text: str, current: int, what: str, highest: int = MAX_VALUE) -> int
     digits = digits.rstrip("% ")
     if not digits.isdecimal():
         raise RefusalError("not-a-number", text=digits)
-    return within(moved(current, sign or "=", int(digits)), 0, highest, what=what.replace("_", " "))
+    return within(moved(current, sign or "=", int(digits)), 0, highest, what=what)
 
 
 def _set_text(ledger: Ledger, field: str, text: str) -> None:

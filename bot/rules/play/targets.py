@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
 def bare_number(text: str) -> Target | None:
     found = re.fullmatch(r"\s*(\d{1,9})\s*%?\s*", text)
-    return Target("", within(int(found[1]), 0, MAX_VALUE, what="A skill")) if found else None
+    return Target("", within(int(found[1]), 0, MAX_VALUE, what="number")) if found else None
 
 
 def find_name(text: str, skills: SkillList, *sheets: Investigator) -> str:

@@ -1,0 +1,40 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.storage import campaigns
+from bot.storage.database import Database
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "casefile.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def adding(server_id, then="SELECT 1"):
+    def job(db):
+        campaigns.add(db, campaigns.Campaign(server_id, server_id))
+        db.execute(then)
+
+    return job
+
+
+async def test_a_job_that_fails_undoes_only_itself_in_a_shared_commit(database):
+    jobs = [adding(1), adding(2, then="SELECT nonsense"), adding(3)]
+    outcomes = await asyncio.gather(*map(database.write, jobs), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), sqlite3.OperationalError, type(None)]
+    assert database.read(lambda db: db.execute("SELECT id FROM servers").fetchall()) == [(1,), (3,)]
+
+
+async def test_scrubbing_waits_for_a_reader_to_let_go(database):
+    await database.write(adding(1))
+    reader = sqlite3.connect(database.path, isolation_level=None)
+    reader.execute("BEGIN")
+    reader.execute("SELECT * FROM servers").fetchall()
+    asyncio.get_running_loop().call_later(0.01, reader.close)
+    await database.scrub()
+    assert database.path.with_name("casefile.db-wal").stat().st_size == 0

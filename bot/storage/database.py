@@ -7,8 +7,8 @@ event loop. Whatever waits for the disk, above all a commit, goes to aiosqlite's
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -115,14 +115,11 @@ class Database:
                     future.set_result(result)
 
     async def _commit_together(self, jobs: list[Job[Any]]) -> list[_Outcome]:
-        try:
+        with _transaction(self._writer):
             await self._begin()
-            outcomes = [_attempt(job, self._writer) for job in jobs]
+            # A job that is alone needs no savepoint: its failure rolls back the whole transaction.
+            outcomes = [_attempt(job, self._writer) for job in jobs] if jobs[1:] else [(jobs[0](self._writer), None)]
             await self._disk.commit()
-        except sqlite3.OperationalError as error:
-            raise StorageUnavailableError(str(error)) from error
-        finally:
-            self._writer.rollback()
         return outcomes
 
     async def _begin(self) -> None:
@@ -142,16 +139,23 @@ def _is_outage(error: Exception) -> bool:
     return isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR
 
 
-def _read(job: Job[T], db: Connection) -> T:
+@contextmanager
+def _transaction(db: Connection) -> Iterator[None]:
+    """Rolls back whatever was not committed."""
     try:
-        db.execute("BEGIN")
-        return job(db)
+        yield
     except sqlite3.OperationalError as error:
         if _is_outage(error):
             raise StorageUnavailableError(str(error)) from error
         raise
     finally:
         db.rollback()
+
+
+def _read(job: Job[T], db: Connection) -> T:
+    with _transaction(db):
+        db.execute("BEGIN")
+        return job(db)
 
 
 def _attempt(job: Job[Any], db: Connection) -> _Outcome:

@@ -18,6 +18,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 KEEPER_ROLE = "keeper"
+_MANAGERS = discord.Permissions(manage_guild=True, administrator=True).value
 
 
 async def read(
@@ -92,6 +93,6 @@ def _caller(interaction: Interaction) -> Caller:
         place=place_of(interaction.channel),
         now=now(),
         has_keeper_role=any(role.name.strip().casefold() == KEEPER_ROLE for role in member.roles[1:]),
-        manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        manages_server=bool(interaction.permissions.value & _MANAGERS),
         name=name_of(member),
     )

@@ -7,7 +7,7 @@ event loop. Whatever waits for the disk, above all a commit, goes to aiosqlite's
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -114,7 +114,7 @@ class Database:
                 else:
                     future.set_result(result)
 
-    async def _commit_together(self, jobs: list[Job[Any]]) -> list[_Outcome]:
+    async def _commit_together(self, jobs: list[Job[Any]]) -> Sequence[_Outcome]:
         with _transaction(self._writer):
             await self._begin()
             # A job that is alone needs no savepoint: its failure rolls back the whole transaction.

@@ -26,7 +26,6 @@ async def play_evening(world, width, look):
 
 
 async def _make_the_party(world, window, see, tapper, typist, waverer, importer, keeper):
-    await keeper.does("keeper board")
     await window.sit_as(tapper)
     await window.type("investigator new")
     await see("guide-start")
@@ -60,12 +59,16 @@ async def _make_the_party(world, window, see, tapper, typist, waverer, importer,
     await waverer.does("age", years=67)
     await waverer.does("occupation", name="Drifter")
     await see("guide-flagged", waverer)
+    await keeper.does("keeper board")
     await world.env.advance_time(10)
-    await window.sit_as(importer)
-    await see("board", back=await window.messages.count())
-    for _ in range(2):
-        await waverer.does("undo")
+    await see("board", importer)
+    # Deleted, since its timer would jump the simulated clock in the middle of some later tap.
+    await world.channel.history(viewer=importer.actor)[-1].delete()
+    await waverer.does("undo")
+    await waverer.does("undo")
     await waverer.does("investigator finish")
+    await world.env.advance_time(10)
+    assert "was deleted" in (await keeper.does("keeper rules")).followups[0][0]
 
     await importer.does("investigator random", occupation="Doctor")
     file = await (await importer.does("investigator export", format="dholes-house")).file()

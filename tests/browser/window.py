@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 PHONE, DESKTOP = 390, 1100
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_LAST_ACTION = "() => window.simcordPreview.lastAction?.requestId ?? null"
 _TOO_WIDE = """message => [...message.querySelectorAll('pre, pre code, .embed-card, .button-label')]
     .filter(part => part.scrollWidth > part.clientWidth + 1 && part.clientWidth).map(part => part.textContent)"""
 
@@ -60,15 +61,19 @@ class Window:
             await self.settle()
             await self.page.keyboard.type(value)
         await self.settle()
-        await self.page.locator("#channel-composer").get_by_role("button", name="Send").click()
-        await self.settle()
+        await self._press(self.page.locator("#channel-composer").get_by_role("button", name="Send"))
 
     async def tap(self, label):
-        await self.messages.get_by_role("button", name=label).last.click()
-        await self.settle()
+        await self._press(self.messages.get_by_role("button", name=label).last)
 
     async def submit(self):
-        await self.form.get_by_role("button", name="Submit").click()
+        await self._press(self.form.get_by_role("button", name="Submit"))
+
+    async def _press(self, button):
+        """Returns once the page has sent the action and drawn its outcome."""
+        before = await self.page.evaluate(_LAST_ACTION)
+        await button.click()
+        await self.page.wait_for_function(f"before => ({_LAST_ACTION})() !== before", arg=before)
         await self.settle()
 
     async def too_wide(self, part):

@@ -69,7 +69,6 @@ async def stage(client: discord.Client, players: int = 4) -> AsyncIterator[Stage
 
 
 def run_demo(*, serve: bool) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(_demo(Config(database=Path(folder) / "demo.db"), serve=serve))
 

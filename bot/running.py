@@ -36,7 +36,6 @@ def run(config: Config) -> None:
     if not (token.isascii() and token.isprintable()):
         raise ConfigError("The bot token has characters that no token has. Copy it again from the Developer Portal.")
     require_lasting_disk(config)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     _start_logging(config)
     client = create_bot(config)
     # Storage is checked before connecting: a crash loop of logins would get the token reset.

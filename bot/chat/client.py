@@ -37,6 +37,7 @@ class Tree(app_commands.CommandTree["Casefile"]):
 
 class Casefile(discord.AutoShardedClient):
     def __init__(self, desk: Desk, *, actions_per_minute: int, throwaway: bool, shard_count: int | None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),

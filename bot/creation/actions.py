@@ -1,7 +1,7 @@
 """What a player can do to a draft. A command, a button and a form all build one of these."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeVar
 
 from bot.creation import placing, quick_fire
@@ -185,4 +185,4 @@ class TellBackstory:
 @dataclass(frozen=True, slots=True)
 class StartOver:
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        return Draft(Answers(), draft.dice, draft.rules, draft.catalog)
+        return replace(draft, answers=Answers())

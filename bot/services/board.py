@@ -4,7 +4,6 @@ from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from bot.creation.answers import Step
-from bot.creation.draft import Draft
 from bot.rules.catalog import Catalog
 from bot.services.table import Table
 from bot.storage import boards, campaigns, investigators, notices, seats
@@ -58,8 +57,7 @@ def settle(db: Connection, board: Board, shown: str, fault: Fault) -> None:
 def _snapshot(db: Connection, campaign: Campaign, catalog: Catalog) -> Snapshot:
     drafters = []
     for seat in seats.drafting(db, campaign.id):
-        if seat.state.answers and seat.state.dice and not seat.submitted_id:
-            draft = Draft(seat.state.answers, seat.state.dice, campaign.rules, catalog)
+        if not seat.submitted_id and (draft := seat.draft(campaign.rules, catalog)):
             drafters.append(Drafter(seat.player, draft.next_step, *draft.tally))
     pending = sorted({record.player for record in investigators.with_status(db, campaign.id, "pending")})
     return Snapshot(campaign, investigators.with_status(db, campaign.id), drafters, pending)

@@ -1,5 +1,6 @@
 """Making an investigator, answer by answer."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from bot.creation.actions import Action, Begin
@@ -44,7 +45,7 @@ def show(table: Table, ref: Ref | None = None) -> Guide:
 
 
 def peek(table: Table) -> Draft | None:
-    """For autocomplete, which has no way to refuse."""
+    """The open draft, for callers to whom having none is no fault."""
     return table.draft_at(table.seat())
 
 
@@ -67,7 +68,7 @@ def back(table: Table, ref: Ref | None = None) -> Guide:
     earlier = seats.recall(table.db, seat)
     if earlier is None:
         raise RefusalError("nothing-to-undo-in-draft")
-    draft = Draft(earlier, guide.draft.dice, table.campaign.rules, table.catalog)
+    draft = replace(guide.draft, answers=earlier)
     return _save(table, seat, draft, guide.draft.answers, "undone")
 
 

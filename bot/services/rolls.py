@@ -60,7 +60,7 @@ def opposed(table: Table, skill: str, against: str, terms: Terms, tie: Tie) -> C
         return _contest(table, number, rival, terms, tie)
     record, skills = table.subject(), table.catalog.skill_list
     contest = _contest(table, find_target(skill, record.sheet, skills), rival, terms, tie)
-    return _attempt(table, record, lambda ledger: attempts.record_opposed(ledger, contest, skills))
+    return _attempt(table, record, _contesting(table, contest))
 
 
 def challenge(table: Table, skill: str, against: str, opponent_id: int, terms: Terms, tie: Tie) -> Invitation:
@@ -90,14 +90,12 @@ def accept(table: Table, challenge_id: int) -> tuple[Change | None, Change]:
     challenger = table.record(waiting.challenger_id) if waiting.challenger_id else None
     first = find_target(asked.skill, (challenger or opponent).sheet, skills)
     contest = _contest(table, first, find_target(asked.against, opponent.sheet, skills), asked.terms, asked.tie)
-    theirs = attempts.other_side(contest)
+    theirs = _contesting(table, attempts.other_side(contest))
     if challenger is None:
-        return None, _attempt(table, opponent, lambda ledger: attempts.record_opposed(ledger, theirs, skills))
-    second = change(table, opponent, "check", lambda ledger: attempts.record_opposed(ledger, theirs, skills))
+        return None, _attempt(table, opponent, theirs)
+    second = change(table, opponent, "check", theirs)
     as_challenger = Table(table.db, table.caller._replace(user_id=challenger.user_id), table.catalog, table.roll)
-    return change(
-        as_challenger, challenger, "check", lambda ledger: attempts.record_opposed(ledger, contest, skills)
-    ), second
+    return change(as_challenger, challenger, "check", _contesting(table, contest)), second
 
 
 def push(table: Table, entry_id: int) -> Change:
@@ -143,6 +141,10 @@ def _successor_to(table: Table, investigator_id: int) -> Begin:
 
 def _contest(table: Table, first: Target, second: Target, terms: Terms, tie: Tie) -> Opposed:
     return attempts.decide(roll_check(*first, table.roll, terms), roll_check(*second, table.roll), tie, table.roll)
+
+
+def _contesting(table: Table, contest: Opposed) -> Rule:
+    return lambda ledger: attempts.record_opposed(ledger, contest, table.catalog.skill_list)
 
 
 def _attempt(table: Table, record: Record, rule: Rule) -> Change:

@@ -68,9 +68,7 @@ class Table:
         return seats.find(self.db, self.campaign.id, user_id or self.caller.user_id)
 
     def draft_at(self, seat: Seat | None) -> Draft | None:
-        if seat and seat.state.answers and seat.state.dice:
-            return Draft(seat.state.answers, seat.state.dice, self.campaign.rules, self.catalog)
-        return None
+        return seat.draft(self.campaign.rules, self.catalog) if seat else None
 
     def fellows(self, user_id: int) -> list[str]:
         """The names of the other players' investigators."""
@@ -88,10 +86,10 @@ class Table:
         raise RefusalError("no-party")
 
     def active(self, user_id: int | None = None) -> Record | None:
-        return investigators.latest(self.db, self.campaign.id, user_id or self.caller.user_id)
+        return self.latest("active", user_id)
 
-    def latest(self, status: Status) -> Record | None:
-        return investigators.latest(self.db, self.campaign.id, self.caller.user_id, status)
+    def latest(self, status: Status, user_id: int | None = None) -> Record | None:
+        return investigators.latest(self.db, self.campaign.id, user_id or self.caller.user_id, status)
 
     def writable(self) -> Record:
         """For names and backstory: the active investigator, or one that the Keeper has yet to accept."""

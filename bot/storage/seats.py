@@ -5,8 +5,11 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.creation.answers import Answers
+from bot.creation.draft import Draft
+from bot.creation.house_rules import HouseRules
 from bot.creation.origin import Glimpse
 from bot.creation.sealed import SealedDice
+from bot.rules.catalog import Catalog
 from bot.storage.codec import Codec
 from bot.storage.members import name_in_sql
 
@@ -31,6 +34,10 @@ class Seat:
     submitted_id: int | None = None  # the sheet this draft is waiting to have approved
     state: State = field(default_factory=State)
     player: str = ""
+
+    def draft(self, rules: HouseRules, catalog: Catalog) -> Draft | None:
+        answers, dice = self.state.answers, self.state.dice
+        return Draft(answers, dice, rules, catalog) if answers and dice else None
 
 
 _STATES, _ANSWERS = Codec(State), Codec(Answers)

@@ -66,9 +66,7 @@ def _so_far(draft: Draft) -> Iterator[str]:
     if who := " · ".join(filter(None, [plain(answers.occupation), f"age {answers.age}" if answers.age else ""])):
         yield who if answers.occupation else who.capitalize()
     lines = []
-    if "characteristics" not in progress.done and draft.method == "point-buy":
-        lines = [f"**{placing.points_left(stats, draft.rules)}** of {draft.rules.point_total} points left"]
-    elif "characteristics" not in progress.done:
+    if "characteristics" not in progress.done and draft.method != "point-buy":
         lines = ["Still free: " + ", ".join(map(str, placing.still_free(placing.ARRAY, stats.values())))]
     elif progress.ageing and answers.age:
         lines = [
@@ -78,8 +76,8 @@ def _so_far(draft: Draft) -> Iterator[str]:
                 age.move(stats, answers.age), characteristics.damage_bonus(stats), characteristics.build(stats)
             ),
         ]
-    if "characteristics" in progress.done and draft.method == "point-buy":
-        lines.append(f"**0** of {draft.rules.point_total} points left")
+    if draft.method == "point-buy":
+        lines.append(f"**{placing.points_left(draft.unaged, draft.rules)}** of {draft.rules.point_total} points left")
     yield style.characteristics_table(stats) + "\n".join(lines)
     if progress.training:
         yield from _skills(draft, progress.training)

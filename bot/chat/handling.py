@@ -78,6 +78,8 @@ async def _handle(interaction: Interaction, run: Callable[[], Awaitable[Reply | 
             if answer.turned_down and interaction.type is discord.InteractionType.modal_submit:
                 client.unsent_forms.keep(user_id, payload(interaction)["custom_id"], filled(interaction))
                 answer.text += problems.FORM_KEPT
+            elif interaction.extras.get("wrote"):
+                client.unsent_forms.forget(user_id)
             await replies.send(interaction, answer, client.banner)
         except Exception as error:
             if isinstance(error, discord.NotFound) and error.code in _EXPIRED:

@@ -104,6 +104,14 @@ async def test_a_refused_form_reopens_with_what_was_typed(alice):
     assert (await alice.taps(panel, "Set skills")).prefilled["values"] == "Lisen 70"
 
 
+async def test_a_refused_form_is_kept_when_a_notice_arrives_with_the_refusal(alice, keeper):
+    panel = await alice.drafts_ada()
+    form = await alice.picks(panel, "guide.change", "skills")
+    await keeper.does("keeper rules", skill_cap=60)
+    assert (await alice.submits(form, values="Lisen 70")).followups
+    assert (await alice.picks(panel, "guide.change", "skills")).prefilled["values"] == "Lisen 70"
+
+
 async def test_refused_text_does_not_come_back_over_a_later_answer(alice):
     panel = await alice.does("investigator new")
     near_miss = await alice.submits(await alice.picks(panel, "guide.change", "occupation"), typed="Libarian")

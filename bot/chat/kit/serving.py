@@ -39,7 +39,7 @@ async def write(
 ) -> T:
     served = await interaction.client.desk.write(_caller(interaction), lambda table: service(table, *args, **kwargs))
     interaction.extras["has_notices"] = served.has_notices
-    interaction.client.unsent_forms.forget(interaction.user.id)
+    interaction.extras["wrote"] = True
     interaction.client.boards.nudge(served.boards_owed)
     return served.result
 

@@ -49,6 +49,17 @@ def party_pdf(sheets: Sequence[Investigator]) -> ExportedFile:
 
 
 def _file_stem(name: str) -> str:
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    stem = "-".join(words)[:_MAX_STEM].rstrip("-")
+    stem = ""
+    for letter in unicodedata.normalize("NFKC", name).lower():
+        in_a_word = stem and not stem.endswith("-")
+        if letter.isalnum() or (in_a_word and _is_mark(letter)):
+            stem += letter
+        elif in_a_word:
+            stem += "-"
+    stem = stem[:_MAX_STEM].rstrip("-")
     return stem if stem and not _DEVICE.fullmatch(stem) else "investigator"
+
+
+def _is_mark(letter: str) -> bool:
+    """Marks are the vowels and tones of scripts such as Hindi and Thai. Those that only style an emoji are not."""
+    return unicodedata.category(letter) in ("Mn", "Mc") and not "\ufe00" <= letter <= "\ufe0f"

@@ -119,6 +119,71 @@ def test_odd_skill_rows_keep_their_points():
     }
 
 
+def trained_values(sheet):
+    return {name: sheet.skills[name] for name in sheet.trained}
+
+
+ALIASES = {
+    "knife over brawl": (
+        [("Fighting", 40, "Brawl"), ("Fighting", 60, "Knife")],
+        {"Fighting (Brawl)": 40, "Fighting (Knife)": 60},
+    ),
+    "knife under brawl": (
+        [("Fighting", 60, "Brawl"), ("Fighting", 40, "Knife")],
+        {"Fighting (Brawl)": 60, "Fighting (Knife)": 40},
+    ),
+    "brawl at its base": ([("Fighting", 25, "Brawl"), ("Misc", 60, "Knife")], {"Fighting (Knife)": 60}),
+    "knife alone": ([("Fighting", 60, "Knife")], {"Fighting (Brawl)": 60}),
+    "pistol and handgun": (
+        [("Firearms", 30, "handgun"), ("Firearms", 55, "Pistol")],
+        {"Firearms (Handgun)": 30, "Firearms (Pistol)": 55},
+    ),
+    "rifle and shotgun": (
+        [("Firearms", 40, "Rifle"), ("Firearms", 55, "Shotgun")],
+        {"Firearms (Rifle)": 40, "Firearms (Rifle/Shotgun)": 55},
+    ),
+    "rifle and shotgun alike": (
+        [("Firearms", 40, "Rifle"), ("Firearms", 40, "Shotgun")],
+        {"Firearms (Rifle/Shotgun)": 40},
+    ),
+    "rifle twice": ([("Firearms", 40, "Rifle"), ("Firearms", 50, "rifle")], {"Firearms (Rifle/Shotgun)": 50}),
+    "painting and fine art": (
+        [("Art/Craft", 20, "Fine Art"), ("Art/Craft", 50, "Painting")],
+        {"Art/Craft (Fine Art)": 20, "Art/Craft (Painting)": 50},
+    ),
+    "hide and stealth": ([("Stealth", 30), ("Misc", 70, "Hide")], {"Stealth": 30, "Hide": 70}),
+}
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+@pytest.mark.parametrize(("rows", "expected"), ALIASES.values(), ids=ALIASES)
+def test_an_alias_never_takes_the_place_of_another_row(rows, expected, order):
+    document = dholes_house(Skills={"Skill": [skill_row(*row) for row in order(rows)]}, Weapons=None)
+    assert trained_values(read(document).sheet) == expected
+
+
+def test_each_weapon_uses_the_row_that_it_names():
+    rows = [
+        skill_row("Art/Craft", 70, "Knife"),
+        skill_row("Fighting", 40, "Brawl"),
+        skill_row("Fighting", 60, "Knife"),
+        skill_row("Firearms", 55, "Rifle"),
+        skill_row("Firearms", 35, "Shotgun"),
+    ]
+    weapons = [weapon_row(f"My {skill}", skill, "1d6") for skill in ("Brawl", "knife", "Rifle", "Shotgun")]
+    sheet = read(dholes_house(Skills={"Skill": rows}, Weapons={"weapon": weapons})).sheet
+    assert [sheet.skills[weapon.skill] for weapon in sheet.weapons.values()] == [40, 60, 55, 35]
+
+
+def test_ticks_and_weapons_follow_a_skill_that_is_kept_apart():
+    skills = {"Credit Rating": 30, "Brawl": 40, "Knife": 60}
+    weapon = {"name": "Kukri", "skill": "Fighting (Knife)", "damage": "1D6"}
+    document = casefile(skills=skills, ticks=["Knife"], weapons=[weapon])
+    sheet = read(document).sheet
+    assert (sheet.ticks, sheet.weapons["Kukri"].skill) == ({"Fighting (Knife)"}, "Fighting (Knife)")
+    assert notes_of(document) == {"note-skills-kept-apart": {"items": ["Fighting (Knife) ≠ Fighting (Brawl)"]}}
+
+
 def test_odd_weapons_arrive():
     rows = [
         weapon_row("Service pistol", "Handgun", "1d10"),

@@ -17,6 +17,7 @@ from tests.formats.samples import casefile, read
 
 CATALOG = built_in_catalog()
 UNLISTED = ["Art/Craft (DJ)", "Language (日本語)", "Science (Biolgy)", "Fighting (Cane)", "Dream Lore", "Computer Use"]
+UNLISTED += ["Fighting (Knife)", "Firearms (Shotgun)", "Hide"]  # aliases of listed skills
 QUICKLY = settings(derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
 
 values = st.integers(0, MAX_VALUE)

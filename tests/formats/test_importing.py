@@ -205,6 +205,19 @@ def test_odd_weapons_arrive():
     assert sheet.possessions == ("Press card", "Torch (1d6+burn)")
 
 
+@pytest.mark.parametrize("damage", ["1d4+db", "1D4 + DB", "1d3+db"])
+def test_the_sites_default_unarmed_is_that_of_the_rules(damage):
+    imported = read(changed(dholes_house(), "Weapons.weapon.0.damage", damage))
+    assert ("Unarmed" in imported.sheet.weapons, imported.notes) == (False, ())
+
+
+@pytest.mark.parametrize(("skill", "damage"), [("Brawl", "1D6"), ("Karate", "1D4"), ("Karate", "1D3")])
+def test_an_edited_unarmed_is_kept(skill, damage):
+    row = weapon_row("Unarmed", skill, f"{damage}+db")
+    unarmed = read(dholes_house(Weapons={"weapon": row})).sheet.weapons["Unarmed"]
+    assert (skill in unarmed.skill, unarmed.damage_formula) == (True, f"{damage}+DB")
+
+
 def listed(*items):
     return {"items": list(items)}
 
@@ -224,7 +237,7 @@ NOTES = [
     ("Skills.Skill.0", skill_row("History", 40), "note-skills-twice", listed("History")),
     ("Skills.Skill.0", skill_row("Misc", 40, "Tarot"), "note-custom-skills", listed("Tarot")),
     ("Skills.Skill.0", skill_row("Pilot", 40, "None"), "note-unnamed-skills", listed("Pilot (Unnamed)")),
-    ("Weapons.weapon.0.damage", "1d4+db", "note-unarmed", {"damage": "1D4+DB", "usual": "1D3+DB"}),
+    ("Weapons.weapon.0.damage", "1d6+db", "note-unarmed", {"damage": "1D6+DB", "usual": "1D3+DB"}),
     ("Weapons.weapon.1.regular", "55", "note-weapon-chances", listed("Fowling piece 55 → 40")),
     ("Weapons.weapon.1.range", "STR/5", "note-weapon-details", listed("Fowling piece: STR/5")),
     ("Weapons.weapon.1.damage", "Stun", "note-weapons-as-possessions", listed("Fowling piece")),

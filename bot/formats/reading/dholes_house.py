@@ -21,11 +21,12 @@ from bot.rules.eras import DEFAULT_ERA, Era
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_SKILLS, MAX_VALUE, MAX_WEAPONS
 from bot.rules.names import Names
 from bot.rules.refusal import RefusalError
-from bot.rules.skills import OWN_LANGUAGE, SkillList, specialise
+from bot.rules.skills import BRAWL, OWN_LANGUAGE, SkillList, specialise
 from bot.rules.text import MAX_LABEL, MAX_LINE, MAX_NAME
 from bot.rules.weapons import UNARMED, BonusShare, parse_damage
 
 _SPARE_ROWS = 50  # an export keeps the empty rows of its form
+_SITES_UNARMED = (("1D4",), "full")  # on every sheet that the site makes, though the rules give 1D3
 _YARDS = re.compile(r"(\d{1,6}(?: ?/ ?\d{1,6})*) ?(?:y|yds?\.?|yards?)?", re.IGNORECASE)
 _WORD = re.compile(r"\w+")
 
@@ -126,7 +127,9 @@ def _weapons(listing: Field, catalog: Catalog, notes: Notes) -> Field:
             continue  # an empty row; anything it does hold is reported as unread
         skill, (bands, share) = _name(row["skillname"]), _damage(row["damage"])
         plain = catalog.weapons[UNARMED]
-        if name == UNARMED and (bands, share) == (plain.damage, plain.damage_bonus):
+        defaults = [(plain.damage, plain.damage_bonus), _SITES_UNARMED]
+        is_brawl = not skill or catalog.skill_list.names.exact(skill) == BRAWL
+        if name == UNARMED and is_brawl and (bands, share) in defaults:
             row.skip_rest()  # everyone has this attack already
             continue
         malfunction = _count(row["malf"], name, notes)

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from bot.formats.foundry_dice import rollable_damage
 from bot.formats.game_data import built_in_catalog
 from bot.formats.native import derived_values
 from bot.formats.outline import attacks, main_skills
@@ -17,6 +18,7 @@ ROOT = "Investigator"
 CUSTOM_SKILL = "Misc"
 UNNAMED = "None"
 UNNAMED_LANGUAGE = "Own"  # Foundry passes over a row whose name is "None"
+EXACT_WEAPON = "casefile"  # our own key in a weapon's row, which other importers pass over
 
 # Our keys, and theirs.
 CURRENT_KEYS: dict[Pool, str] = {"hit_points": "HitPts", "magic_points": "MagicPts", "sanity": "Sanity", "luck": "Luck"}
@@ -116,16 +118,23 @@ def _skill_name(name: str, sheet: Investigator) -> dict[str, str]:
     return {"name": CUSTOM_SKILL, "subskill": name}
 
 
-def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, str]:
+def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, object]:
+    damage = rollable_damage(weapon, sheet.damage_bonus)
     return {
         "name": name,
         "skillname": specialisation_of(weapon.skill) or weapon.skill,
         **_graded(sheet.skills[weapon.skill], ("regular", "hard", "extreme")),
-        "damage": weapon.damage_formula,
+        "damage": damage,
         "range": "/".join(map(str, weapon.ranges)) + " yards" if weapon.ranges else "-",
         "attacks": weapon.attacks,
         "ammo": "-" if weapon.ammo is None else str(weapon.ammo),
         "malf": str(weapon.malfunction or "-"),
+        EXACT_WEAPON: {
+            "written_as": damage,
+            "damage": list(weapon.damage),
+            "damage_bonus": weapon.damage_bonus,
+            "impales": weapon.impales,
+        },
     }
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,8 @@ from bot.formats.game_data import built_in_catalog
 from bot.formats.outline import attacks
 from bot.rules.backstory import Passage
 from bot.rules.text import MAX_PASSAGE
-from tests.formats.samples import casefile, dholes_house, read
+from bot.rules.weapons import Weapon
+from tests.formats.samples import casefile, changed, dholes_house, read
 
 ADA = read(casefile()).sheet
 
@@ -33,6 +35,48 @@ def test_dholes_house_imports_back(era):
 def test_every_listed_weapon_comes_back_from_dholes_house():
     weapons = {name: replace(weapon, eras=("1920s", "modern")) for name, weapon in built_in_catalog().weapons.items()}
     assert attacks(through_dholes_house(replace(ADA, weapons=weapons)).sheet) == weapons
+
+
+def armed(weapon, strength=40, name="Thing"):
+    return replace(ADA, characteristics=ADA.characteristics | {"STR": strength}, weapons={name: weapon})
+
+
+@pytest.mark.parametrize(
+    ("bands", "share", "strength", "rollable"),
+    [
+        (("4D6", "2D6", "1D6"), "none", 40, "4D6"),
+        (("1D8", "1D4"), "full", 90, "1D8+DB"),
+        (("1D6",), "half", 10, "1D6-1"),
+        (("1D6",), "half", 30, "1D6-1"),
+        (("1D6",), "half", 40, "1D6"),
+        (("1D6",), "half", 90, "1D6+floor(1D4/2)"),
+        (("1D6",), "half", 160, "1D6+floor(2D6/2)"),
+        (("1D4×2",), "none", 40, "1D4*2"),
+        (("1d% + 1",), "none", 40, "1D100+1"),
+    ],
+)
+def test_foundry_gets_dice_it_can_roll_and_we_get_the_weapon_back(bands, share, strength, rollable):
+    sheet = armed(Weapon("Throw", bands, share, ranges=(10, 20, 50)[: len(bands)], impales=True), strength)
+    assert as_dholes_house(sheet)["Weapons"]["weapon"][1]["damage"] == rollable
+    imported = through_dholes_house(sheet)
+    assert imported.sheet.weapons == sheet.weapons
+    assert "note-unread" not in [note.code for note in imported.notes]
+
+
+def test_foundry_can_roll_every_listed_weapon():
+    for row in as_dholes_house(replace(ADA, weapons=built_in_catalog().weapons))["Weapons"]["weapon"]:
+        assert re.fullmatch(r"\dD\d+(\+\d)?(\+DB)?", row["damage"]), row["name"]
+
+
+def test_damage_that_was_edited_after_the_export_counts():
+    document = {"Investigator": as_dholes_house(armed(Weapon("Throw", ("1D6",), "half")))}
+    imported = read(changed(document, "Weapons.weapon.1.damage", "2d4"))
+    assert (imported.sheet.weapons["Thing"].damage_formula, imported.notes) == ("2D4", ())
+
+
+def test_our_own_unarmed_is_not_taken_for_the_sites_default():
+    sheet = armed(Weapon("Fighting (Brawl)", ("1D4",), "full"), name="Unarmed")
+    assert through_dholes_house(sheet).sheet.weapons == sheet.weapons
 
 
 def test_dholes_house_is_written_as_the_site_writes_it():

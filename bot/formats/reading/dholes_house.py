@@ -8,6 +8,7 @@ from bot.formats.dholes_house import (
     CURRENT_KEYS,
     CUSTOM_SKILL,
     DERIVED_KEYS,
+    EXACT_WEAPON,
     MONEY_KEYS,
     UNNAMED,
     UNNAMED_LANGUAGE,
@@ -125,12 +126,12 @@ def _weapons(listing: Field, catalog: Catalog, notes: Notes) -> Field:
         row.skip("hard", "extreme")
         if not (name := _name(row["name"])):
             continue  # an empty row; anything it does hold is reported as unread
-        skill, (bands, share) = _name(row["skillname"]), _damage(row["damage"])
-        plain = catalog.weapons[UNARMED]
-        defaults = [(plain.damage, plain.damage_bonus), _SITES_UNARMED]
-        is_brawl = not skill or catalog.skill_list.names.exact(skill) == BRAWL
-        if name == UNARMED and is_brawl and (bands, share) in defaults:
+        skill, damage, exact = _name(row["skillname"]), row["damage"], row[EXACT_WEAPON]
+        bands, share = _damage(damage)
+        is_ours = not damage.is_blank and exact["written_as"].value == damage.value  # and not edited since
+        if name == UNARMED and _is_default_unarmed(skill, bands, share, catalog, is_ours=is_ours):
             row.skip_rest()  # everyone has this attack already
+            exact.skip_rest()
             continue
         malfunction = _count(row["malf"], name, notes)
         weapon = {
@@ -145,8 +146,22 @@ def _weapons(listing: Field, catalog: Catalog, notes: Notes) -> Field:
             "malfunction": malfunction.holding(100) if malfunction.whole() == 0 else malfunction,  # written 00
             "impales": len(bands) == 1 and _impales(name, skill, catalog),  # shot, which scatters, never does
         }
+        if is_ours:
+            weapon |= {key: exact[key] for key in ("damage", "damage_bonus", "impales")}
+        exact.skip_rest()
         weapons.append(row.holding(weapon))
     return listing.holding(weapons)
+
+
+def _is_default_unarmed(
+    skill: str, bands: tuple[str, ...], share: BonusShare, catalog: Catalog, *, is_ours: bool
+) -> bool:
+    if skill and catalog.skill_list.names.exact(skill) != BRAWL:
+        return False
+    if (bands, share) == _SITES_UNARMED:
+        return not is_ours
+    plain = catalog.weapons[UNARMED]
+    return (bands, share) == (plain.damage, plain.damage_bonus)
 
 
 def _damage(field: Field) -> tuple[tuple[str, ...], BonusShare]:

@@ -11,6 +11,7 @@ from bot.formats.reading.fields import Field
 from bot.formats.reading.notes import Note, Notes
 from bot.formats.reading.review import review
 from bot.formats.reading.sheet import build_sheet
+from bot.formats.reading.sixth_edition import SCALE, looks_like_sixth_edition, with_defaults_scaled
 from bot.rules.catalog import Catalog
 from bot.rules.dice import MAX_NUMBER
 from bot.rules.investigator import Investigator
@@ -32,6 +33,7 @@ class Imported:
     sheet: Investigator
     source: Source
     notes: tuple[Note, ...]
+    as_seventh_edition: Investigator | None = None  # the same file with its characteristics times 5, if they need it
 
 
 def check_size(size: int) -> None:
@@ -41,12 +43,23 @@ def check_size(size: int) -> None:
 
 
 def read_sheet(data: bytes, catalog: Catalog) -> Imported:
+    source, sheet, notes = _read(data, catalog)
+    if not looks_like_sixth_edition(sheet):
+        return Imported(sheet, source, notes.gathered())
+    _, scaled, scaled_notes = _read(data, catalog, SCALE)
+    scaled = with_defaults_scaled(scaled, sheet, catalog.skill_list)
+    notes.keep_shared(scaled_notes)  # the rest only follow from the scale
+    facts: dict[str, object] = {"small": sheet.hit_points, "scaled": scaled.hit_points}
+    return Imported(sheet, source, (Note("note-sixth-edition", facts), *notes.gathered()), scaled)
+
+
+def _read(data: bytes, catalog: Catalog, scale: int = 1) -> tuple[Source, Investigator, Notes]:
     notes = Notes()
     source, file = _recognise(_parse(data), catalog, notes)
-    sheet = build_sheet(file, catalog, notes)
+    sheet = build_sheet(file, catalog, notes, scale)
     review(sheet, file["derived"], catalog, notes)
     notes.extend("note-unread", *islice(file.unread(), _MAX_UNREAD))
-    return Imported(sheet, source, notes.gathered())
+    return source, sheet, notes
 
 
 def _parse(data: bytes) -> Any:

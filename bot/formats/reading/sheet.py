@@ -25,11 +25,11 @@ _USUAL_LUCK = 50
 _NO_OCCUPATION = "Investigator"
 
 
-def build_sheet(file: Field, catalog: Catalog, notes: Notes) -> Investigator:
+def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> Investigator:
     name = file["name"].required_line(MAX_NAME)
     era = file["era"].choice(ERAS, DEFAULT_ERA)
     stated = file["characteristics"]
-    stats = {stat: stated[stat].required_number(0, MAX_VALUE) for stat in STATS}
+    stats = {stat: stated[stat].required_number(0, MAX_VALUE) * scale for stat in STATS}
 
     skills, listed_skills = SheetSkills(catalog.skill_list, era, stats, notes), file["skills"]
     skills.read(listed_skills)

@@ -119,7 +119,7 @@ def _skill_name(name: str, sheet: Investigator) -> dict[str, str]:
 
 
 def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, object]:
-    damage = rollable_damage(weapon, sheet.damage_bonus)
+    damage = rollable_damage(name, weapon, sheet.damage_bonus)
     return {
         "name": name,
         "skillname": specialisation_of(weapon.skill) or weapon.skill,

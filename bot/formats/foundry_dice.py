@@ -6,14 +6,18 @@ Its importer takes `+DB` out of the text and hands the rest to its dice roller, 
 import re
 
 from bot.rules.dice import parse_dice
+from bot.rules.names import Names
 from bot.rules.weapons import Weapon
 
+# Foundry finds these by name in its own list, and then adds half the bonus itself.
+_HALVED_BY_FOUNDRY = Names.of(["Bow", "Bullwhip", "Crossbow", "Rock, Thrown", "Shuriken"])
 _DIVISION = re.compile(r"(?:[^-+()/]|\([^()]*\))+/\d+")
 
 
-def rollable_damage(weapon: Weapon, damage_bonus: str) -> str:
+def rollable_damage(name: str, weapon: Weapon, damage_bonus: str) -> str:
     closest_band = parse_dice(weapon.damage[0]).text
-    bonus = {"full": "+DB", "half": _halved(damage_bonus), "none": ""}[weapon.damage_bonus]
+    half = "" if _HALVED_BY_FOUNDRY.exact(name) else _halved(damage_bonus)
+    bonus = {"full": "+DB", "half": half, "none": ""}[weapon.damage_bonus]
     return _in_foundrys_notation(closest_band + bonus)
 
 

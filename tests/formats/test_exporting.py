@@ -63,6 +63,12 @@ def test_foundry_gets_dice_it_can_roll_and_we_get_the_weapon_back(bands, share, 
     assert "note-unread" not in [note.code for note in imported.notes]
 
 
+def test_foundrys_own_bow_does_not_get_half_the_bonus_twice():
+    sheet = armed(built_in_catalog().weapons["Bow"], strength=90, name="Bow")
+    assert as_dholes_house(sheet)["Weapons"]["weapon"][1]["damage"] == "1D6"
+    assert through_dholes_house(sheet).sheet.weapons == sheet.weapons
+
+
 def test_foundry_can_roll_every_listed_weapon():
     for row in as_dholes_house(replace(ADA, weapons=built_in_catalog().weapons))["Weapons"]["weapon"]:
         assert re.fullmatch(r"\dD\d+(\+\d)?(\+DB)?", row["damage"]), row["name"]

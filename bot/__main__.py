@@ -1,7 +1,6 @@
 """The `casefile` command."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,7 +46,6 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(config: Config) -> None:
-    gc.disable()  # importing makes no garbage; `run` starts the collector again
     from bot.formats.game_data import GameDataError
     from bot.running import run
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -41,8 +40,6 @@ def run(config: Config) -> None:
     # Storage is checked before connecting: a crash loop of logins would get the token reset.
     with sole_use(config.database):
         schema.prepare(config.database)
-        gc.freeze()  # what start-up built lives for good, so collections need not walk it
-        gc.enable()
         run_loop(_serve(client, token))
 
 

@@ -44,7 +44,11 @@ def run(config: Config) -> None:
 
 
 def _start_logging(config: Config) -> None:
-    logging.basicConfig(level=config.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.basicConfig(
+        stream=sys.stdout,  # hosts mark all of stderr as errors
+        level=config.log_level.upper(),
+        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
+    )
     for chatty in ("discord", "aiosqlite"):  # their debug lines hold players' sheets and interaction tokens
         logging.getLogger(chatty).setLevel(max(logging.WARNING, logging.getLogger().level))
 

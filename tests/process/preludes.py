@@ -1,5 +1,7 @@
 """Run inside a child before the bot starts, to stand in for what a test cannot wait for or arrange."""
 
+import os
+import sys
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -51,3 +53,7 @@ def open_the_database_slowly():
         return connect(*arguments, **options)
 
     database._connect = slowly
+
+
+def write_stderr_to(file):
+    os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT), sys.stderr.fileno())

@@ -154,3 +154,12 @@ async def test_the_throwaway_override_starts_anyway_and_warns_players(host, ada)
     sheet = await accepted(ada.slash("sheet", private=True))
     assert sheet.message["content"] == THROWAWAY
     assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"] == THROWAWAY
+
+
+async def test_the_log_goes_to_stdout(host):
+    errors = host.folder / "stderr"
+    child = await host.start(f"write_stderr_to({str(errors)!r})")
+    await child.stop()
+
+    assert "Invite link" in child.output
+    assert errors.read_text() == ""

@@ -1,1 +1,1 @@
-worker: exec python -m bot
+worker: python -m bot

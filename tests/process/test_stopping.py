@@ -11,6 +11,7 @@ from tests.loopback.verdicts import accepted
 from tests.loopback.waiting import until
 
 NORMAL_CLOSURE = 1000
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.defpath])
 
 
 def left_open(host):
@@ -71,7 +72,7 @@ async def test_the_procfile_starts_and_stops_under_honcho(host, ada):
             PROJECT / "Procfile",
             "start",
         ],
-        PATH=os.pathsep.join([str(Path(sys.executable).parent), os.defpath]),
+        PATH=PATH,
     )
     await accepted(ada.slash("gear add", item="A brass lantern"))
 
@@ -80,3 +81,13 @@ async def test_the_procfile_starts_and_stops_under_honcho(host, ada):
     await until(lambda: not left_open(host))  # honcho waits only for the shell that it ran the line in
     assert await until(lambda: host.discord.gateway.close_code) == NORMAL_CLOSURE
     assert "A brass lantern" in host.sheet(ada).possessions
+
+
+@pytest.mark.parametrize("runner", [str.split, lambda line: ["bash", "-c", line]], ids=["with no shell", "in bash"])
+async def test_the_procfile_starts_and_stops_where_only_the_first_process_is_signalled(host, ada, runner):
+    line = (PROJECT / "Procfile").read_text().removeprefix("worker:")
+    child = await host.start(command=runner(line.strip()), PATH=PATH)
+    await accepted(ada.slash("sheet"))
+
+    assert await child.stop() == 0
+    assert await until(lambda: host.discord.gateway.close_code) == NORMAL_CLOSURE

@@ -74,12 +74,30 @@ VARIABLES = {
     "a missing config file": ({"CASEFILE_CONFIG": "nowhere.toml"}, "nowhere.toml"),
     "missing house data": ({"CASEFILE_HOUSE_DATA": "nowhere.toml"}, "nowhere.toml"),
     "a folder for a database": ({"CASEFILE_DATABASE": "."}, "is a folder"),
+    "a misspelt variable": ({"CASEFILE_DATABSE": "x.db"}, "CASEFILE_DATABSE. The nearest is CASEFILE_DATABASE"),
+    "a variable in lower case": ({"casefile_shards": "2"}, "The nearest is CASEFILE_SHARDS"),
+    "a variable with a word too many": ({"CASEFILE_DATABASE_NAME": "x.db"}, "The nearest is CASEFILE_DATABASE"),
+    "the token under our prefix": ({"CASEFILE_TOKEN": TOKEN}, "The nearest is DISCORD_TOKEN"),
+    "a database in nobody's home": ({"CASEFILE_DATABASE": "~no-such-user/x.db"}, "home folder"),
+    "a config file in nobody's home": ({"CASEFILE_CONFIG": "~no-such-user/x.toml"}, "home folder"),
 }
 
 
 @pytest.mark.parametrize(("variables", "reason"), VARIABLES.values(), ids=VARIABLES)
 async def test_a_bad_variable_is_explained(host, variables, reason):
     assert reason in await host.refusal(**variables)
+
+
+async def test_check_refuses_a_misspelt_variable_too(host):
+    assert "CASEFILE_DATABSE" in await host.refusal("check", CASEFILE_DATABSE="x.db")
+
+
+async def test_variables_that_a_platform_sets_for_a_service_named_casefile_are_let_through(host):
+    kubernetes = ["SERVICE_HOST", "SERVICE_PORT", "SERVICE_PORT_HTTP", "PORT", "PORT_80_TCP_ADDR", "METRICS_PORT"]
+    docker_links = ["NAME", "1_NAME", "ENV_LANG", "PORT_80_TCP"]
+    variables = {f"CASEFILE_{name}": "set" for name in kubernetes + docker_links}
+
+    assert "Settings: fine" in await host.run("check", **variables)
 
 
 FILES = {
@@ -94,6 +112,12 @@ async def test_a_bad_config_file_is_explained(host, text, reason):
     (host.folder / "config.toml").write_text(text)
 
     assert reason in await host.refusal()
+
+
+async def test_a_config_file_in_utf_16_is_explained(host):
+    (host.folder / "config.toml").write_text(f'token = "{TOKEN}"', encoding="utf-16")
+
+    assert "is not UTF-8" in await host.refusal()
 
 
 async def test_a_named_folder_that_is_missing_is_not_created(host):

@@ -16,6 +16,7 @@ from bot.storage.health import UnusableDatabaseError, read_only
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     try:
+        hosting.require_recent_sqlite()
         match options.command:
             case "demo":
                 _demo(serve=not options.no_serve)

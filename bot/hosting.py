@@ -1,7 +1,8 @@
-"""The checks that keep sheets safe on a host: a lasting disk, and one process to a database."""
+"""The checks that keep sheets safe on a host: a recent SQLite, a lasting disk, and one process to a database."""
 
 import contextlib
 import os
+import sqlite3
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -13,6 +14,14 @@ _RAILWAY = ("RAILWAY_ENVIRONMENT", "RAILWAY_ENVIRONMENT_NAME", "RAILWAY_PROJECT_
 _WIPED_FILE_SYSTEMS = {"tmpfs", "ramfs", "overlay", "devtmpfs"}
 _MOUNTS = Path("/proc/self/mounts")
 _OR_THROWAWAY = "To try the bot and lose every sheet at each restart, set CASEFILE_THROWAWAY=true."
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
+        raise ConfigError(
+            f"Casefile needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Upgrade the system's SQLite, or use a Python that brings its own."
+        )
 
 
 def require_lasting_disk(config: Config, environment: Mapping[str, str] = os.environ) -> None:

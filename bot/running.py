@@ -78,6 +78,11 @@ def _explain_exit(connection: "asyncio.Task[None]") -> None:
         raise ConfigError(
             "Discord rejected the bot token. Reset it in the Developer Portal and copy it again."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise ConfigError(
+            f"Discord's certificate could not be verified: {error.certificate_error}. Check this machine's clock, "
+            "and its CA certificates (on macOS, run Python's Install Certificates.command)."
+        ) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise ConfigError(
             f"Discord cannot be reached ({type(error).__name__}). Check this machine's connection."

@@ -1,6 +1,7 @@
 """Run inside a child before the bot starts, to stand in for what a test cannot wait for or arrange."""
 
 import os
+import sqlite3
 import sys
 import time
 from datetime import UTC, datetime
@@ -57,3 +58,12 @@ def open_the_database_slowly():
 
 def write_stderr_to(file):
     os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT), sys.stderr.fileno())
+
+
+def report_sqlite_version(*version):
+    sqlite3.sqlite_version_info = version
+    sqlite3.sqlite_version = ".".join(map(str, version))
+
+
+def log_in_over_tls(port):
+    discord.http.Route.BASE = f"https://127.0.0.1:{port}/api"

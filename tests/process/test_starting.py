@@ -1,7 +1,11 @@
 """What is refused at start, in one plain line, and where the database goes."""
 
+import asyncio
 import contextlib
+import shutil
 import sqlite3
+import ssl
+import subprocess
 
 import pytest
 
@@ -187,3 +191,29 @@ async def test_the_log_goes_to_stdout(host):
 
     assert "Invite link" in child.output
     assert errors.read_text() == ""
+
+
+@pytest.mark.parametrize("command", [[], ["check"]], ids=["start", "check"])
+async def test_an_old_sqlite_is_refused(host, command):
+    said = await host.refusal(*command, preludes=["report_sqlite_version(3, 34, 1)"])
+
+    assert "needs SQLite 3.35 or later, and this Python has 3.34.1" in said
+    assert not host.database.exists()
+
+
+@pytest.fixture
+def self_signed(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl makes the certificate")
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -keyout key.pem -out certificate.pem"
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(tmp_path / "certificate.pem", tmp_path / "key.pem")
+    return context
+
+
+async def test_a_certificate_that_cannot_be_verified_is_not_blamed_on_the_connection(host, self_signed):
+    async with await asyncio.get_running_loop().create_server(asyncio.Protocol, "127.0.0.1", 0, ssl=self_signed) as tls:
+        _, port = tls.sockets[0].getsockname()
+
+        assert "certificate could not be verified" in await host.refusal(preludes=[f"log_in_over_tls({port})"])

@@ -14,6 +14,7 @@ from bot.app import create_bot
 from bot.chat.client import Casefile
 from bot.config import Config, ConfigError
 from bot.hosting import require_lasting_disk, sole_use
+from bot.reconnecting import make_shards_patient
 from bot.storage import schema
 
 if sys.platform == "win32":
@@ -36,6 +37,7 @@ def run(config: Config) -> None:
         raise ConfigError("The bot token has characters that no token has. Copy it again from the Developer Portal.")
     require_lasting_disk(config)
     _start_logging(config)
+    make_shards_patient()
     client = create_bot(config)
     # Storage is checked before connecting: a crash loop of logins would get the token reset.
     with sole_use(config.database):

@@ -10,6 +10,7 @@ from discord.gateway import DiscordWebSocket as Op
 from tests.loopback import payloads
 
 _REPLAYABLE = 100
+_UNKNOWN_ERROR = 4000
 
 
 class Gateway:
@@ -20,13 +21,21 @@ class Gateway:
         self.sessions = 0
         self.resumes = 0
         self.close_code = None
+        self.failures = deque()  # "refuse" or "hang up", for each of the next connections
+        self.ends_every_session = False
         self._socket = self._transport = None
         self._sequence = 0
         self._sent = deque(maxlen=_REPLAYABLE)
 
     async def serve(self, request):
+        failure = self.failures.popleft() if self.failures else None
+        if failure == "refuse":
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
+        if failure == "hang up":
+            await socket.close(code=_UNKNOWN_ERROR)
+            return socket
         self._socket, self._transport = socket, request.transport
         try:
             await socket.send_json({"op": Op.HELLO, "d": {"heartbeat_interval": 41_250}})
@@ -78,6 +87,9 @@ class Gateway:
         match received["op"]:
             case Op.HEARTBEAT:
                 await self._socket.send_json({"op": Op.HEARTBEAT_ACK})
+            case Op.IDENTIFY if self.ends_every_session:
+                self.sessions += 1
+                await self.end_session()
             case Op.IDENTIFY:
                 self.sessions += 1
                 await self._catch_up(self._greeting(host))

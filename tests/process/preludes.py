@@ -25,6 +25,10 @@ def skip_discords_pauses():
     discord.Client.before_identify_hook = at_once
 
 
+def retry_at_once():
+    discord.backoff.ExponentialBackoff.delay = lambda _: 0
+
+
 def keep_house_constantly():
     from bot.chat import housekeeping
 

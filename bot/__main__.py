@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bot import hosting
 from bot.config import Config, ConfigError, load_config
-from bot.storage import backups, schema
-from bot.storage.health import UnusableDatabaseError, read_only
+from bot.storage import backups, restoring, schema
+from bot.storage.health import UnusableDatabaseError
 
 # The other imports wait inside each command, so that a backup does not load Discord or the game.
 
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
                 _restore(load_config(), options.path)
             case _:
                 _run(load_config())
-    except (ConfigError, UnusableDatabaseError) as error:
+    except (ConfigError, UnusableDatabaseError, PermissionError) as error:
         sys.stdout.flush()  # so that in a log, what went well comes before what did not
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     demo = commands.add_parser("demo", help="try the bot in a simulated server, with no token")
     demo.add_argument("--no-serve", action="store_true", help="stop after printing a sheet")
-    commands.add_parser("check", help="test the settings, the house data and the database")
+    commands.add_parser("check", help="test the settings, the house data, the database and its backups")
     commands.add_parser("backup", help="copy the database, even while the bot runs").add_argument("path", type=Path)
     commands.add_parser("restore", help="put a copy back, keeping what it replaces").add_argument("path", type=Path)
     return parser
@@ -65,23 +65,9 @@ def _demo(*, serve: bool) -> None:
 
 
 def _check(config: Config) -> None:
-    from bot.formats.game_data import GameDataError, load_catalog
-    from bot.storage import investigators
+    from bot.checking import check
 
-    hosting.require_lasting_disk(config)
-    hosting.make_room_for_database(config)
-    print("Settings: fine" + ("" if config.token.get_secret_value() else ", but there is no bot token yet"))
-    try:
-        catalog = load_catalog(config.house_data)
-    except GameDataError as error:
-        raise ConfigError("\n".join(f"{config.house_data}: {mistake}" for mistake in error.mistakes)) from None
-    counts = f"{len(catalog.occupations)} occupations, {len(catalog.skills)} skills, {len(catalog.weapons)} weapons"
-    print(f"Game data: {counts}")
-    if config.database.exists() and schema.version_of(config.database, thorough=True):
-        with read_only(config.database) as db:
-            print(f"Database: {config.database} is sound, with {investigators.count(db)} investigators")
-    else:
-        print(f"Database: {config.database} will be created at the first start")
+    check(config)
 
 
 def _backup(config: Config, path: Path) -> None:
@@ -90,6 +76,7 @@ def _backup(config: Config, path: Path) -> None:
     target = path / config.database.name if path.is_dir() else path
     if target.exists():
         raise ConfigError(f"{target} exists already. Name a new file.")
+    restoring.refuse_stray_log(config.database)
     backups.copy(config.database, target)
     print(f"Copied {config.database} to {target}")
 
@@ -101,7 +88,7 @@ def _restore(config: Config, path: Path) -> None:
         raise ConfigError(f"{path} is empty, so it was not restored.")
     hosting.make_room_for_database(config)
     with hosting.sole_use(config.database):
-        kept = backups.restore(path, config.database)
+        kept = restoring.restore(path, config.database)
     print(f"Restored {config.database} from {path}" + (f". What it replaced is kept as {kept}" if kept else ""))
 
 

@@ -52,8 +52,8 @@ def is_on_volume(path: Path, mounts: str) -> bool:
 
 def make_room_for_database(config: Config) -> None:
     """Only the default folder is created. A named one that is missing usually means a missing mount."""
-    folder = config.database.parent
-    if "database" not in config.model_fields_set:
+    folder = config.database.resolve().parent
+    if "database" not in config.model_fields_set and not config.database.is_symlink():
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -74,7 +74,7 @@ def sole_use(database: Path) -> Iterator[None]:
     except filelock.Timeout:
         raise ConfigError(f"Casefile is already running on {database}. Stop that one first.") from None
     except OSError as error:
-        raise ConfigError(f"{database.parent} cannot be written to ({error.strerror}).") from None
+        raise ConfigError(f"{database.resolve().parent} cannot be written to ({error.strerror}).") from None
     try:
         yield
     finally:

@@ -15,7 +15,7 @@ from bot.chat.client import Casefile
 from bot.config import Config, ConfigError
 from bot.hosting import require_lasting_disk, sole_use
 from bot.reconnecting import make_shards_patient
-from bot.storage import schema
+from bot.storage import restoring, schema
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -41,6 +41,8 @@ def run(config: Config) -> None:
     client = create_bot(config)
     # Storage is checked before connecting: a crash loop of logins would get the token reset.
     with sole_use(config.database):
+        restoring.set_aside_stray_log(config.database)
+        restoring.refuse_if_lost(config.database)
         schema.prepare(config.database)
         run_loop(_serve(client, token))
 

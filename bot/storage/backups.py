@@ -1,18 +1,24 @@
 """Copies made with SQLite's backup API, which is safe while the bot runs."""
 
+import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bot.storage.health import UnusableDatabaseError, read_only
+from bot.storage import rotation
+from bot.storage.health import UnusableDatabaseError, read_only, size_of
 
-DAILY_KEPT = 7
+log = logging.getLogger(__name__)
 
 
 def folder_for(database: Path) -> Path:
-    return database.with_name(f"{database.name}.backups")
+    """Beside the real file, since a link may be on a disk that is wiped. A folder already beside the link stays."""
+    beside_its_name = Path(f"{database}.backups")
+    if database.is_symlink() and not beside_its_name.is_dir():
+        return Path(f"{database.resolve()}.backups")
+    return beside_its_name
 
 
 def copy(source: Path, target: Path, cancelled: Callable[[], bool] = bool) -> None:
@@ -24,7 +30,8 @@ def copy(source: Path, target: Path, cancelled: Callable[[], bool] = bool) -> No
         with read_only(source) as original, closing(sqlite3.connect(partial)) as duplicate:
             # One snapshot throughout: without it, every write by the bot would restart the copy.
             original.execute("BEGIN")
-            original.execute("SELECT 1 FROM sqlite_schema").fetchall()
+            if not original.execute("SELECT 1 FROM sqlite_schema").fetchall():
+                raise sqlite3.DatabaseError("the database is empty")
             original.backup(duplicate, pages=2048, progress=lambda *_: _stop_if(cancelled()))
             duplicate.execute("PRAGMA journal_mode = DELETE")  # a copy is one file
             duplicate.set_progress_handler(cancelled, 100_000)
@@ -45,39 +52,22 @@ def _stop_if(cancelled: bool) -> None:
 def take_daily(database: Path, today: date, cancelled: Callable[[], bool] = bool) -> None:
     folder = folder_for(database)
     folder.mkdir(mode=0o700, exist_ok=True)
-    for interrupted in folder.glob("*.partial"):  # left by a kill, and as large as the database
+    for interrupted in folder.glob("*.db.partial"):  # left by a kill, and as large as the database
         interrupted.unlink()
-    if not (target := folder / f"daily-{today}.db").exists():
+    target = folder / f"daily-{today}.db"
+    if not target.exists():
+        rotation.make_room(folder, today, size_of(database))
         copy(database, target, cancelled)
-    for old in sorted(folder.glob("daily-*.db"))[:-DAILY_KEPT]:
-        old.unlink()
-    # Erased data must not linger in the one-off copies either.
-    for extra in folder.glob("before-*"):
-        if datetime.fromtimestamp(extra.stat().st_mtime, UTC).date() < today - timedelta(days=30):
-            extra.unlink()
+    rotation.expire_one_offs(folder, today)
+    for held in rotation.held_copies(folder):
+        log.warning("%s", held.explain())
 
 
 def before_migration(database: Path, version: int) -> None:
-    copy(database, _one_off(database, f"migration-from-{version}"))
+    copy(database, one_off_path(database, f"migration-from-{version}"))
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Put a copy in the database's place, and return where the replaced file went."""
-    incoming = database.with_name(f"{database.name}.incoming")
-    copy(backup, incoming)
-    with closing(sqlite3.connect(incoming)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-    kept = _one_off(database, "restore") if database.exists() else None
-    for suffix in ("", "-wal", "-shm"):
-        part = Path(f"{database}{suffix}")
-        if kept and part.exists():
-            # Moved byte for byte, with its log: it may be too damaged for SQLite to copy.
-            part.replace(f"{kept}{suffix}").touch()
-        part.unlink(missing_ok=True)
-    incoming.replace(database)
-    return kept
-
-
-def _one_off(database: Path, reason: str) -> Path:
-    folder_for(database).mkdir(mode=0o700, exist_ok=True)
-    return folder_for(database) / f"before-{reason}-{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}.db"
+def one_off_path(database: Path, reason: str) -> Path:
+    folder = folder_for(database)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder / f"before-{reason}-{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}.db"

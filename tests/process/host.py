@@ -1,9 +1,11 @@
 """A host's machine: a folder, a database, and `casefile` processes pointed at the loopback server."""
 
 import contextlib
+import sqlite3
 import time
+from datetime import UTC, datetime
 
-from bot.storage import investigators
+from bot.storage import backups, investigators
 from bot.storage.health import read_only
 from tests.benchmarks import data
 from tests.loopback import payloads
@@ -64,6 +66,24 @@ class Host:
         moved.write_text(str(self._began + int(day * DAY)))
         moved.replace(self._clock)
         return f"read_the_time_from({str(self._clock)!r})"
+
+    def date_on(self, day):
+        return datetime.fromtimestamp(self._began + day * DAY, UTC).date()
+
+    def copies(self, pattern="*.db"):
+        return sorted(backups.folder_for(self.database).glob(pattern))
+
+    def daily(self, day):
+        """Where the daily copy for a day, counted from today, goes."""
+        return backups.folder_for(self.database) / f"daily-{self.date_on(day)}.db"
+
+    def back_up_on(self, *days):
+        for day in days:
+            backups.take_daily(self.database, self.date_on(day))
+
+    def execute(self, statements):
+        with contextlib.closing(sqlite3.connect(self.database)) as db:
+            db.executescript(statements)
 
     def query(self, sql, *parameters, database=None):
         with read_only(database or self.database) as db:

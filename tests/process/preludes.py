@@ -1,6 +1,7 @@
 """Run inside a child before the bot starts, to stand in for what a test cannot wait for or arrange."""
 
 import os
+import shutil
 import sqlite3
 import sys
 import time
@@ -71,3 +72,21 @@ def report_sqlite_version(*version):
 
 def log_in_over_tls(port):
     discord.http.Route.BASE = f"https://127.0.0.1:{port}/api"
+
+
+def limit_the_backups_to(size, folder, reported=True):
+    """A small disk for the folder. A quota is not reported as a lack of free space."""
+    connect, disk_usage = sqlite3.connect, shutil.disk_usage
+
+    def free():
+        return max(0, size - sum(file.stat().st_size for file in Path(folder).iterdir()))
+
+    def connect_with_the_room_left(path, *arguments, **options):
+        db = connect(path, *arguments, **options)
+        if str(path).endswith(".partial"):
+            db.execute(f"PRAGMA max_page_count = {max(1, free() // 4096)}")
+        return db
+
+    sqlite3.connect = connect_with_the_room_left
+    if reported:
+        shutil.disk_usage = lambda path: disk_usage(path)._replace(free=free())

@@ -8,19 +8,15 @@ from tests.loopback.waiting import until
 from tests.process.host import DAY
 
 
-def copies(host, pattern="*"):
-    return sorted(backups.folder_for(host.database).glob(pattern))
-
-
 async def test_a_backup_is_taken_each_day_and_seven_are_kept(host, ada):
     await host.start(host.set_day(0), "keep_house_constantly()")
-    taken = await until(lambda: copies(host, "daily-*.db"))
+    taken = await until(lambda: host.copies("daily-*.db"))
     for day in range(1, 9):
         await accepted(ada.slash("gear cash", change=f"={day}"))
         host.set_day(day)
-        taken.extend(await until(lambda: [copy for copy in copies(host, "daily-*.db") if copy not in taken]))
+        taken.extend(await until(lambda: [copy for copy in host.copies("daily-*.db") if copy not in taken]))
 
-    await until(lambda: copies(host) == taken[-7:])
+    await until(lambda: host.copies("*") == taken[-7:])
     assert [host.sheet(ada, copy).money.cash for copy in taken[-7:]] == [day * 100 for day in range(2, 9)]
 
 
@@ -46,7 +42,7 @@ async def test_a_failed_daily_backup_is_logged_and_tried_again(host, ada):
 
     in_the_way.unlink()
 
-    (copy,) = await until(lambda: copies(host, "daily-*.db"))
+    (copy,) = await until(lambda: host.copies("daily-*.db"))
     assert host.sheet(ada, copy) == host.sheet(ada)
 
 
@@ -58,7 +54,7 @@ def migration(host, statements):
 async def test_a_copy_is_taken_before_a_migration(host, ada):
     await host.start(migration(host, "CREATE TABLE omens (text TEXT)"))
 
-    (copy,) = copies(host)
+    (copy,) = host.copies("*")
     assert host.query("PRAGMA user_version", database=copy) == [len(schema.MIGRATIONS)]
     assert host.query("PRAGMA user_version") == [len(schema.MIGRATIONS) + 1]
     assert host.query("SELECT count(*) FROM omens") == [0]
@@ -101,7 +97,7 @@ async def test_a_restore_waits_for_the_bot_to_stop_and_keeps_what_it_replaces(ho
     await host.start()
     listed = (await accepted(ada.slash("gear list"))).text
     assert ("Before" in listed, "After" in listed) == (True, False)
-    (kept,) = copies(host, "before-restore-*.db")
+    (kept,) = host.copies("before-restore-*.db")
     assert str(kept) in said
     assert "After" in host.sheet(ada, kept).possessions
 
@@ -118,7 +114,7 @@ async def test_check_finds_damage_that_a_restore_then_mends(host, ada):
 
     assert "is sound, with 6 investigators" in await host.run("check")
     assert host.sheet(ada) == sheet
-    assert [kept.read_bytes() for kept in copies(host, "before-restore-*.db")] == [damaged]
+    assert [kept.read_bytes() for kept in host.copies("before-restore-*.db")] == [damaged]
 
 
 async def test_a_damaged_copy_is_not_restored(host, ada):

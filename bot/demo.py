@@ -44,9 +44,9 @@ class Stage:
 
 
 def simulate(client: discord.Client) -> simcord.Env:
-    # Discord links commands and channels inside embeds; the preview leaves them raw unless told.
+    # Discord links channels inside embeds; the preview leaves them raw unless told.
     for part in ("embed_description", "embed_field_value"):
-        _markdown._FIELD_POLICIES[part].update(commands=True, mentions=True)
+        _markdown._FIELD_POLICIES[part].update(mentions=True)
     env = simcord.Env(client, shard_count=1)
     env.backend.bot_user.name = "Casefile"
     return env

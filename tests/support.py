@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 from bot.chat.embeds.problems import explain
-from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, SetInterests, SetSkills, Surroundings
+from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, Surroundings, act
 from bot.creation.answers import Answers
 from bot.creation.draft import Draft
 from bot.creation.house_rules import HouseRules
 from bot.creation.sealed import deal
+from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.formats.game_data import built_in_catalog
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
@@ -74,7 +75,7 @@ def new_draft(seed=1, **rules):
 def after(draft, *actions, seed=1):
     around = Surroundings(seeded(seed))
     for action in actions:
-        draft = action.apply(draft, around)
+        draft = act(action, draft, around)
     return draft
 
 

@@ -15,9 +15,13 @@ from bot.chat.handling import apologise, handle_component
 from bot.chat.kit import markup
 from bot.chat.kit.gate import Gate, UnsentForms
 from bot.chat.kit.serving import Interaction, now
+from bot.chat.kit.spent_buttons import SpentButtons
 from bot.chat.live_board import LiveBoards
+from bot.chat.live_cards import LiveCards
+from bot.chat.printing import Printer
 from bot.services.desk import Desk
 from bot.storage import boards, campaigns, investigators, retention
+from bot.storage.database import StorageUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +53,9 @@ class Casefile(discord.AutoShardedClient):
         self.gate = Gate(actions_per_minute)
         self.unsent_forms = UnsentForms()
         self.boards = LiveBoards(self)
+        self.cards = LiveCards(self)
+        self.spent_buttons = SpentButtons(self)
+        self.printer = Printer()
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
@@ -64,10 +71,14 @@ class Casefile(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         database = self.desk.database
         await database.open()
-        log.info("Database: %s (%d investigators)", database.path, database.read(investigators.count))
+        try:
+            await housekeeping.square_erasures(database)
+        except (StorageUnavailableError, OSError) as error:
+            log.error("Could not check the record of erasures, which will be tried again at the next start: %s", error)
+        log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
         markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
-        self.boards.nudge(database.read(boards.owed))
+        self.boards.nudge(await database.read(boards.owed))
         self._housekeeper = asyncio.create_task(housekeeping.keep_house(self))
 
     async def close(self) -> None:
@@ -77,8 +88,9 @@ class Casefile(discord.AutoShardedClient):
         if self._housekeeper:
             self._housekeeper.cancel()
         for _ in range(int(_LAST_REPLIES / 0.02)):
-            if self._in_flight:
+            if self._in_flight or self.cards.is_drawing():
                 await asyncio.sleep(0.02)
+        self.cards.stop()
         try:
             await super().close()
         finally:
@@ -98,6 +110,17 @@ class Casefile(discord.AutoShardedClient):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _COMPONENTS:
             await handle_component(interaction)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.gate.catching_up.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        """Sent after the events that the shard missed."""
+        self.gate.catching_up.discard(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A new session replays nothing."""
+        self.gate.catching_up.discard(shard_id)
 
     async def on_ready(self) -> None:
         log.info("Ready in %d server(s)", len(self.guilds))

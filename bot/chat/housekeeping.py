@@ -1,4 +1,4 @@
-"""What the bot does on its own: daily backups, and forgetting servers it has left."""
+"""What the bot does on its own: daily backups, expiry, and forgetting servers it has left."""
 
 import asyncio
 import logging
@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot.chat.kit.serving import now
-from bot.services import privacy
-from bot.storage import backups, retention
-from bot.storage.database import StorageUnavailableError
+from bot.services import expiry, privacy
+from bot.storage import backups, erasures, retention
+from bot.storage.database import Database, StorageUnavailableError
 from bot.storage.health import UnusableDatabaseError
 
 if TYPE_CHECKING:
@@ -32,8 +32,25 @@ async def keep_house(client: "Casefile") -> None:
             )
         except (UnusableDatabaseError, OSError) as error:
             log.error("The daily backup failed: %s", error)
+        try:
+            await database.write(partial(expiry.expire, now=now()))
+        except StorageUnavailableError as error:
+            log.warning("Could not tidy the database: %s", error)
         await reconcile_servers(client)
         await asyncio.sleep(BETWEEN_ROUNDS)
+
+
+async def square_erasures(database: Database) -> None:
+    """Erase again what a restored backup has brought back, and file any erasure that is not on file yet."""
+    on_file = await asyncio.to_thread(erasures.on_file, database.path)
+    applied = await database.read(erasures.applied)
+    for erasure in applied - on_file:
+        await asyncio.to_thread(erasures.append_to_file, database.path, erasure)
+    if missed := on_file - applied:
+        count = await database.write(partial(privacy.erase_again, missed=missed))
+        log.info("Erased again the data of %d member(s), who had erased it since this database was copied", count)
+    if applied or missed:
+        await database.scrub()  # a stop may have cut an earlier one short
 
 
 def notice_missed_removals(client: "Casefile") -> None:
@@ -57,11 +74,12 @@ async def reconcile_servers(client: "Casefile") -> None:
         return
     member_of, database = {guild.id for guild in client.guilds}, client.desk.database
     try:
-        overdue = await database.write(partial(privacy.reconcile_servers, member_of=member_of, now=now()))
-        for server_id in overdue:  # one at a time, so that players' writes get in between
-            await database.write(partial(retention.purge, server_id=server_id))
+        overdue = await database.write(partial(expiry.reconcile_servers, member_of=member_of, now=now()))
+        for absence in overdue:
+            while await database.write(partial(retention.purge_some, absence=absence)):
+                pass  # in short steps, so that players' writes get in between
         if overdue:
             await database.scrub()
-            log.info("Purged %d server(s) that removed the bot %d days ago", len(overdue), privacy.GRACE_DAYS)
+            log.info("Purged %d server(s) that removed the bot %d days ago", len(overdue), expiry.GRACE_DAYS)
     except StorageUnavailableError as error:
         log.warning("Could not check for removed servers: %s", error)

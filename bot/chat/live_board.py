@@ -13,7 +13,7 @@ import discord
 
 from bot.chat.embeds.board import board as draw
 from bot.chat.kit.replies import take_time
-from bot.chat.kit.serving import Interaction, read, write
+from bot.chat.kit.serving import Interaction, now, read, write
 from bot.chat.wording import terms
 from bot.rules.refusal import RefusalError
 from bot.services import board as boards
@@ -41,6 +41,8 @@ _FAULTS: dict[int, Fault] = {
 
 async def post_board(interaction: Interaction, *, numbers: bool) -> None:
     snapshot, previous = await read(interaction, boards.preview)
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        raise RefusalError("board-needs-the-bot")
     channel, granted = interaction.channel, interaction.app_permissions
     sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
     needed = {terms.PERMISSIONS[name]: getattr(granted, name) for name in ("view_channel", sending, "embed_links")}
@@ -100,14 +102,14 @@ class LiveBoards:
 
     async def _refresh(self, campaign_id: int) -> None:
         desk = self._client.desk
-        due = desk.database.read(partial(boards.due, campaign_id=campaign_id, catalog=desk.catalog))
+        due = await desk.database.read(partial(boards.due, campaign_id=campaign_id, catalog=desk.catalog))
         if due is None:
             return
         snapshot, board = due
         embeds = draw(snapshot, numbers=board.numbers)
         shown = hashlib.sha256(repr([embed.to_dict() for embed in embeds]).encode()).hexdigest()
         fault = "" if shown == board.shown else await self._edit(board, embeds)
-        await desk.database.write(partial(boards.settle, board=board, shown=shown, fault=fault))
+        await desk.database.write(partial(boards.settle, board=board, shown=shown, fault=fault, now=now()))
 
     async def _edit(self, board: Board, embeds: list[discord.Embed]) -> Fault:
         # Without Embed Links an edit may succeed and show nothing, so ask first.

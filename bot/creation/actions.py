@@ -1,23 +1,22 @@
 """What a player can do to a draft. A command, a button and a form all build one of these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol
 
-from bot.creation import placing, quick_fire
+from bot.creation import placing
 from bot.creation.answers import Answers, Step
 from bot.creation.draft import Draft
 from bot.creation.house_rules import Method, SkillMethod
 from bot.creation.storytelling import Retelling, known_facts
+from bot.rules.age import check_age
+from bot.rules.backstory import Known
 from bot.rules.characteristics import Stat
 from bot.rules.dice import Roll
 from bot.rules.eras import Era
-from bot.rules.occupations import SLOTS
+from bot.rules.investigator import Detail, tidy_detail
 from bot.rules.refusal import RefusalError
-from bot.rules.skills import CREDIT_RATING
 from bot.rules.text import MAX_LABEL, required_line
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class Surroundings:
     """What an action may draw on besides the draft."""
 
     roll: Roll
-    party: Callable[[], Sequence[str]] = tuple
+    party: Sequence[str] = ()  # the other investigators' names, which only a backstory needs
 
 
 class Action(Protocol):
@@ -33,23 +32,25 @@ class Action(Protocol):
         """The draft with this answer in it, or a refusal."""
 
 
-def _accepted(draft: Draft, step: Step) -> Draft:
+def act(action: Action, draft: Draft, around: Surroundings) -> Draft:
+    """Apply an action, and keep the backstory's prompts true to the other answers."""
+    draft = action.apply(draft, around)
+    story, tables = draft.answers.backstory, draft.catalog.backstory
+    refreshed = tables.refreshed(story, _known(draft, around), ("app", "best_skill", "occupation", "person"))
+    return draft if refreshed == story else draft.answering(backstory=refreshed)
+
+
+def accepted(draft: Draft, step: Step) -> Draft:
     """An answer is refused for exactly the faults that would flag it later."""
     if problem := draft.progress.problems.get(step):
         raise problem
     return draft
 
 
-def _joined(before: Draft, step: Step, earlier: Sequence[T], keeping: Callable[[Sequence[T]], Draft]) -> Draft:
-    """A partial answer joins the earlier ones. If those were flagged, it keeps each that still fits."""
-    everything = keeping(earlier)
-    if step not in everything.progress.problems or step not in before.progress.problems:
-        return _accepted(everything, step)
-    kept: list[T] = []
-    for one in earlier:
-        if step not in keeping([*kept, one]).progress.problems:
-            kept.append(one)
-    return _accepted(keeping(kept), step)
+def joined(step: Step, *, before: Draft, alone: Draft, together: Draft) -> Draft:
+    """A partial answer joins the earlier ones. If those are flagged already, it need only be right in itself."""
+    accepted(alone if step in before.progress.problems else together, step)
+    return together
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,10 +81,11 @@ class Assign:
         if draft.method == "rolled":
             raise RefusalError("rolled-stay")
         earlier = {} if self.whole else draft.answers.characteristics
-        others = [(stat, value) for stat, value in earlier.items() if stat not in self.values]
-        return _joined(draft, "characteristics", others, lambda kept: self._placed(draft, dict(kept)))
+        alone = draft.answering(characteristics=dict(self.values))
+        return joined("characteristics", before=draft, alone=alone, together=self._placed(draft, earlier))
 
-    def _placed(self, draft: Draft, kept: dict[Stat, int]) -> Draft:
+    def _placed(self, draft: Draft, earlier: dict[Stat, int]) -> Draft:
+        kept = {stat: value for stat, value in earlier.items() if stat not in self.values}
         stats = kept | dict(self.values)
         by_array = draft.method == "quick-fire"
         forced = placing.forced_by_array(stats) if by_array else placing.forced_by_points(stats, draft.rules)
@@ -93,80 +95,37 @@ class Assign:
 @dataclass(frozen=True, slots=True)
 class SetAge:
     years: int
-    split: Mapping[Stat, int] = field(default_factory=dict)
+    split: Mapping[Stat, int] | None = None  # None keeps the one chosen before; an empty one gives it up
     name: str | None = None
+    prefilled: bool = False  # it comes from a form, where a split that is left as it was is no new choice
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        split = {stat: abs(points) for stat, points in self.split.items() if points}  # "-5" is a loss too
-        return _accepted(Begin(self.name).apply(draft, around).answering(age=self.years, split=split), "age")
+        split = draft.answers.split
+        is_as_it_was = self.prefilled and self.split == draft.split and "age" not in draft.progress.problems
+        if self.split is not None and not is_as_it_was:
+            split = {stat: abs(points) for stat, points in self.split.items() if points}  # "-5" is a loss too
+            check_age(self.years, split)
+        return accepted(Begin(self.name).apply(draft, around).answering(age=self.years, split=split), "age")
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseOccupation:
     name: str
-    custom: bool = False
+    custom: bool | None = None  # None leaves a custom occupation of this name as it is
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        if draft.answers.custom_occupation and self.name == draft.answers.occupation:
+        if self.custom is None and draft.answers.custom_occupation and self.name == draft.answers.occupation:
             return draft
         name = required_line(self.name, MAX_LABEL) if self.custom else draft.catalog.find_occupation(self.name)
-        return _accepted(draft.answering(occupation=name, custom_occupation=self.custom), "occupation")
+        return accepted(draft.answering(occupation=name, custom_occupation=bool(self.custom)), "occupation")
 
 
 @dataclass(frozen=True, slots=True)
-class SetSkills:
-    values: str = ""
-    extra: str = ""
-    whole: bool = False
+class SetDetails:
+    details: Mapping[Detail, str]
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        if self.extra.strip() and draft.skill_method == "points":
-            raise RefusalError("extra-with-points")
-        given, extra = self._read(draft, self.values, final=True), self._read(draft, self.extra, final=False)
-        whole = self.whole or (CREDIT_RATING in given and len(given) > SLOTS)
-        earlier = {} if whole or draft.answers.skills_given_as != draft.skill_method else draft.answers.skills
-        others = [(skill, value) for skill, value in earlier.items() if skill not in given]
-
-        def keeping(kept: Sequence[tuple[str, int]]) -> Draft:
-            skills = dict(kept) | given
-            still_placed = earlier and quick_fire.excess(skills) == quick_fire.excess(earlier)
-            placed = extra or (draft.answers.extra if still_placed and len(kept) == len(others) else {})
-            return draft.answering(skills=skills, extra=placed, skills_given_as=draft.skill_method)
-
-        return _joined(draft, "skills", others, keeping).ready_for("skills")
-
-    @staticmethod
-    def _read(draft: Draft, text: str, *, final: bool) -> dict[str, int]:
-        entries = draft.catalog.skill_list.parse_values(text) if text.strip() else []
-        for entry in entries:
-            if final and entry.signed:
-                raise RefusalError("final-values", name=entry.name)
-        return {entry.name: entry.value for entry in entries}
-
-
-@dataclass(frozen=True, slots=True)
-class SetInterests:
-    """One text for each of the four places; None keeps what is there. A text may hold several skills."""
-
-    places: Sequence[str | None]
-    whole: bool = False
-
-    def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        if draft.skill_method == "points":
-            raise RefusalError("interests-with-points")
-        draft.ready_for("interests")
-        read = [draft.catalog.skill_list.parse_names(text) if text else [] for text in self.places]
-        given = tuple(skill for skills in read for skill in skills)
-        if not given:
-            raise RefusalError("no-interests")
-        earlier = () if self.whole or len(given) >= quick_fire.INTERESTS else draft.answers.interests
-        read += [[]] * (len(earlier) - len(read))
-        merged = [skill for place, skills in enumerate(read) for skill in skills or earlier[place : place + 1]]
-
-        def keeping(kept: Sequence[str]) -> Draft:
-            return draft.answering(interests=tuple(skill for skill in merged if skill in given or skill in kept))
-
-        return _joined(draft, "interests", [skill for skill in merged if skill not in given], keeping)
+        return draft.answering(**{detail: tidy_detail(detail, text) for detail, text in self.details.items()})
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,15 +133,27 @@ class TellBackstory:
     retelling: Retelling = field(default_factory=Retelling)
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        progress, answers = draft.progress, draft.answers
-        training = progress.training
-        skills = {skill: training.values[skill] for skill in training.occupation_skills} if training else {}
-        known = known_facts(progress.stats.get("APP"), answers.occupation, skills, around.party())
-        story = self.retelling.apply(answers.backstory, draft.catalog.backstory, known, around.roll)
+        tables = draft.catalog.backstory
+        story = self.retelling.apply(draft.answers.backstory, tables, _known(draft, around), around.roll)
         return draft.answering(backstory=story)
+
+
+def _known(draft: Draft, around: Surroundings) -> Known:
+    progress = draft.progress
+    training = progress.training
+    skills = {skill: training.values[skill] for skill in training.occupation_skills} if training else {}
+    return known_facts(progress.stats.get("APP"), draft.answers.occupation, skills, around.party)
 
 
 @dataclass(frozen=True, slots=True)
 class StartOver:
+    """A new person in the same game, so the method and era stay."""
+
+    begin: Begin = Begin()
+
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        return replace(draft, answers=Answers())
+        return self.begin.apply(replace(draft, answers=setup_of(draft.answers)), around)
+
+
+def setup_of(answers: Answers) -> Answers:
+    return Answers(era=answers.era, method=answers.method, skill_method=answers.skill_method)

@@ -20,26 +20,16 @@ class Answers:
     skill_method: SkillMethod | None = None
     characteristics: dict[Stat, int] = field(default_factory=dict)
     age: int | None = None
-    split: dict[Stat, int] = field(default_factory=dict)  # empty: take a gentle one
+    split: dict[Stat, int] = field(default_factory=dict)  # as chosen, perhaps at another age; empty: gentle
     occupation: str = ""
     custom_occupation: bool = False
     skills: dict[str, int] = field(default_factory=dict)
     skills_given_as: SkillMethod | None = None
     extra: dict[str, int] = field(default_factory=dict)  # empty: spread it sensibly
     interests: tuple[str, ...] = ()
+    own_language: str = ""
     backstory: dict[Part, Passage] = field(default_factory=dict)
-
-
-STEP_OF: dict[str, Step] = {
-    "age": "age",
-    "split": "age",
-    "occupation": "occupation",
-    "custom_occupation": "occupation",
-    "skills": "skills",
-    "skills_given_as": "skills",
-    "extra": "skills",
-    "interests": "interests",
-    "backstory": "backstory",
-    "name": "name",
-}
-"""The first step that an answer bears on. One that is not listed bears on them all."""
+    pronouns: str = ""
+    birthplace: str = ""
+    residence: str = ""
+    portrait: str = ""

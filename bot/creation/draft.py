@@ -1,16 +1,16 @@
 """A draft: answers and sealed dice under a table's rules, and all that follows from them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from bot.creation import placing, quick_fire, skill_points
-from bot.creation.answers import STEP_OF, STEPS, Answers, Step
+from bot.creation.answers import STEPS, Answers, Step
 from bot.creation.house_rules import HouseRules, Method, SkillMethod
 from bot.creation.sealed import SealedDice
 from bot.creation.training import School, Training
-from bot.rules.age import Ageing, check_age, grow_older
+from bot.rules.age import Ageing, check_age, fit_split, grow_older
 from bot.rules.backstory import missing_topics
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS, Stat, max_hit_points, max_magic_points
@@ -33,9 +33,6 @@ class Progress:
     school: School | None = None
     training: Training | None = None
 
-    def copy(self) -> "Progress":
-        return Progress(set(self.done), dict(self.problems), self.stats, self.ageing, self.school, self.training)
-
 
 @dataclass(frozen=True)
 class Draft:
@@ -43,7 +40,6 @@ class Draft:
     dice: SealedDice
     rules: HouseRules
     catalog: Catalog
-    _inherited: Sequence[Progress] = field(default=(), init=False, compare=False, repr=False)
 
     @property
     def era(self) -> Era:
@@ -81,12 +77,18 @@ class Draft:
     def unaged(self) -> dict[Stat, int]:
         return self.dice.rolled if self.method == "rolled" else self.answers.characteristics
 
+    @property
+    def split(self) -> dict[Stat, int]:
+        """The player's split as it applies at their present age. Empty leaves it to the bot."""
+        chosen, age = self.answers.split, self.answers.age
+        if age is None:
+            return {}
+        fitted = fit_split(chosen, age)
+        too_deep = any(loss >= self.unaged[stat] for stat, loss in fitted.items() if stat in self.unaged)
+        return {} if too_deep and fitted != chosen else fitted
+
     def answering(self, **answers: Any) -> "Draft":
-        draft = Draft(replace(self.answers, **answers), self.dice, self.rules, self.catalog)
-        # A step depends only on those before it, so what was worked out up to the first change still holds.
-        unchanged = min(STEPS.index(STEP_OF[answer]) if answer in STEP_OF else 0 for answer in answers)
-        object.__setattr__(draft, "_inherited", vars(self).get("_stages", self._inherited)[:unchanged])
-        return draft
+        return replace(self, answers=replace(self.answers, **answers))
 
     def waiting_for(self, step: Step) -> list[Step]:
         """The unfinished steps that this one cannot be answered without."""
@@ -102,23 +104,16 @@ class Draft:
             raise RefusalError("must-wait", step=step, steps=waiting)
         return self
 
-    @property
-    def progress(self) -> Progress:
-        return self._stages[-1]
-
     @cached_property
-    def _stages(self) -> list[Progress]:
-        """The progress after each step."""
-        stages, steps = list(self._inherited), self.steps
-        for step in STEPS[len(stages) :]:
-            progress = stages[-1].copy() if stages else Progress(stats=self.unaged)
+    def progress(self) -> Progress:
+        progress = Progress(stats=self.unaged)
+        for step in self.steps:
             try:
-                if step in steps and _WORK_OUT[step](self, progress):
+                if _WORK_OUT[step](self, progress):
                     progress.done.add(step)
             except RefusalError as problem:
                 progress.problems[step] = problem.with_traceback(None)
-            stages.append(progress)
-        return stages
+        return progress
 
     def sheet(self) -> Investigator:
         progress, answers = self.progress, self.answers
@@ -141,6 +136,11 @@ class Draft:
             luck=progress.ageing.luck,
             money=money_for(values[CREDIT_RATING], self.era),
             backstory=answers.backstory,
+            pronouns=answers.pronouns,
+            birthplace=answers.birthplace,
+            residence=answers.residence,
+            own_language=answers.own_language,
+            portrait=answers.portrait,
         )
 
 
@@ -155,7 +155,7 @@ def _characteristics(draft: Draft, progress: Progress) -> bool:
 
 
 def _age(draft: Draft, progress: Progress) -> bool:
-    age, split = draft.answers.age, draft.answers.split
+    age, split = draft.answers.age, draft.split
     if age is None:
         return False
     if "characteristics" in progress.done:

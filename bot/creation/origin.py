@@ -47,4 +47,5 @@ def after_showing(draft: Draft, glimpses: tuple[Glimpse, ...]) -> tuple[Glimpse,
         return (*glimpses[:-1], glimpse)  # giving an age after the roll changes nothing that was seen
     if glimpses[-1:] == (glimpse,):
         return glimpses
-    return (*glimpses[:1], *(*glimpses[1:], glimpse)[1 - MAX_GLIMPSES :])
+    first, *later = [*glimpses, glimpse]
+    return (first, *later[1 - MAX_GLIMPSES :])

@@ -1,6 +1,6 @@
 """Quick Fire skills: nine set values, then four interests."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.creation.placing import check_placement, still_free
@@ -29,6 +29,28 @@ def free_values(given: Mapping[str, int]) -> list[int]:
 
 def excess(given: Mapping[str, int]) -> int:
     return max(0, LOWEST - given.get(CREDIT_RATING, LOWEST))
+
+
+def misfits(school: School, skills: Iterable[str]) -> list[str]:
+    """The skills that the occupation has no room for. Earlier ones are seated first."""
+    slots = Slots(school.occupation, school.skills)
+    left_out = []
+    for skill in skills:
+        if skill != CREDIT_RATING and not (school.teaches(skill) and slots.add(skill)):
+            left_out.append(skill)
+    return left_out
+
+
+def fit_extra(extra: Mapping[str, int], spare: int) -> dict[str, int]:
+    """Extra points that were placed for another Credit Rating: the last placed give way, or the first gains."""
+    fitted: dict[str, int] = {}
+    for skill, points in extra.items():
+        if spare:
+            fitted[skill] = min(points, spare)
+            spare -= fitted[skill]
+    if fitted:
+        fitted[next(iter(fitted))] += spare
+    return fitted
 
 
 def train(school: School, given: Mapping[str, int], extra: Mapping[str, int]) -> Training:

@@ -9,7 +9,6 @@ from bot.rules.weapons import Weapon
 
 FORMAT = "casefile-investigator"
 VERSION = 1
-MAX_BANDS = 4  # of a weapon's damage and range
 
 _ALWAYS_WRITTEN: tuple[Part, ...] = ("description", "ideology", "person", "location", "possession", "trait")
 
@@ -41,6 +40,8 @@ def sheet_as_json(sheet: Investigator) -> dict[str, Any]:
             "sanity_at_dawn": sheet.sanity_at_dawn,
             "sanity_lost_today": sheet.sanity_lost_today,
             "stabilised": sheet.stabilised,
+            "first_aid_left": sheet.first_aid_left,
+            "medicine_left": sheet.medicine_left,
             "shaken_by_mythos": sheet.shaken_by_mythos,
         },
         "skills": dict(sorted(sheet.skills.items())),

@@ -94,6 +94,19 @@ def check_age(age: int, split: Characteristics | None) -> None:
         raise RefusalError("wrong-split", age=age, total=total, deduction=band.deduction, payers=band.payers)
 
 
+def fit_split(split: Characteristics, age: int) -> dict[Stat, int]:
+    """A split that was chosen for another age, in the same proportions for this one. Empty if none of it applies."""
+    band = band_for(age)
+    shares = {stat: points for stat, points in split.items() if stat in band.payers}
+    if not shares:
+        return {}
+    total = sum(shares.values())
+    fitted = {stat: points * band.deduction // total for stat, points in shares.items()}
+    largest = max(shares, key=shares.__getitem__)
+    fitted[largest] += band.deduction - sum(fitted.values())
+    return {stat: points for stat, points in fitted.items() if points}
+
+
 def can_afford(stats: Characteristics, age: int) -> bool:
     band = band_for(age)
     return sum(stats[stat] - 1 for stat in band.payers) >= band.deduction

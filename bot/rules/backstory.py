@@ -1,10 +1,11 @@
 """Backstory: eleven parts a player may write, six of which have a table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from bot.rules.dice import Roll
+from bot.rules.names import name_key
 from bot.rules.refusal import within
 
 Topic = Literal["ideology", "person", "reason", "location", "possession", "trait"]
@@ -12,6 +13,7 @@ Part = Literal["description", Topic, "injuries", "phobias", "tomes", "encounters
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 PARTS: tuple[Part, ...] = get_args(Part)
 STARTING_PARTS: tuple[Part, ...] = ("description", *TOPICS)
+LISTS: tuple[Part, ...] = ("injuries", "phobias", "tomes", "encounters")  # one entry to a line
 
 ROWS = 10
 KEEPERS_PICK = 10  # a row of the person table
@@ -66,10 +68,36 @@ class Tables:
     def roll_missing(self, story: Backstory, known: Known, roll: Roll) -> dict[Part, Passage]:
         told = dict(story)
         if "description" not in told and known.app is not None:
-            told["description"] = Passage(self.looks[max(least for least in self.looks if least <= known.app)])
+            told["description"] = self._looks_for(known.app)
         for topic in missing_topics(story):
             told = self.pick(told, topic, roll(ROWS), known)
         return told
+
+    def refreshed(self, story: Backstory, known: Known, facts: Collection[str]) -> dict[Part, Passage]:
+        """Prompts that mention one of these facts, brought up to date. A player's own words stay as they are."""
+        told = dict(story)
+        if "app" in facts and known.app is not None and self.is_prompt("description", story.get("description")):
+            told["description"] = self._looks_for(known.app)
+        for topic in TOPICS:
+            passage = story.get(topic)
+            if passage and passage.row and self._mentions(topic, passage.row, passage.text) in facts:
+                told = self.pick(told, topic, passage.row, known)
+        return told
+
+    def is_prompt(self, part: Part, passage: Passage | None) -> bool:
+        """Whether the bot wrote it."""
+        if passage is None:
+            return False
+        return passage.text in self.looks.values() if part == "description" else passage.row is not None
+
+    def _looks_for(self, app: int) -> Passage:
+        return Passage(self.looks[max(least for least in self.looks if least <= app)])
+
+    def _mentions(self, topic: Topic, row: int, text: str) -> str | None:
+        """The fact that fills this row's prompt, provided that the text is that prompt."""
+        opening, _, rest = self.tables[topic][row - 1].prompt.partition("{")
+        fact, _, ending = rest.partition("}")
+        return fact if fact and text.startswith(opening) and text.endswith(ending) else None
 
 
 def missing_topics(story: Backstory) -> list[Topic]:
@@ -82,6 +110,14 @@ def rewrite(story: Backstory, part: Part, text: str) -> dict[Part, Passage]:
         return dict(story)
     others = {other: told for other, told in story.items() if other != part}
     return {**others, part: Passage(text)} if text else others
+
+
+def with_entry(story: Backstory, part: Part, entry: str) -> str:
+    """The text of a list, once it holds this entry."""
+    entries = story[part].text.splitlines() if part in story else []
+    if name_key(entry) not in map(name_key, entries):
+        entries.append(entry)
+    return "\n".join(entries)
 
 
 def changed_parts(before: Backstory, after: Backstory) -> Iterable[Part]:

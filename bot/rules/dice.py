@@ -1,4 +1,4 @@
-"""Dice, and expressions such as `2D6+3`, `(2d6+6)*5` and `1d8+db`."""
+"""Dice, and expressions such as `2D6+3`, `(2d6+6)*5` and `1d4+db/2`."""
 
 import re
 import secrets
@@ -21,7 +21,31 @@ MAX_LENGTH = 100
 MAX_NESTING = 5
 
 _TOKEN = re.compile(r"DB|(?:\d+ ?)?D ?(?:\d+|%)|\d+|\S", re.ASCII)
-_SPELLINGS = str.maketrans("X×−–", "**--")
+_SPELLINGS = str.maketrans("X×÷", "**/")
+_SIGNS = str.maketrans({"−": "-", "ー": "-", "➖": "-", "➕": "+", "⁄": "/", "∕": "/"})
+_EMOJI_STYLE = "\ufe0f"
+_HALF_BONUS = re.compile(r"(?:1/2|HALF) ?DB")
+_DAMAGE_BONUS = re.compile(r"DAMAGE ?BONUS")
+
+
+def as_typed(text: str) -> str:
+    """Dice or an amount from any keyboard, in plain signs and letters. Every check of one starts from this."""
+    letters = []
+    for letter in unicodedata.normalize("NFKC", text).translate(_SIGNS):
+        category = unicodedata.category(letter)
+        if category == "Pd":  # any dash
+            letters.append("-")
+        elif category == "Nd":  # any script's digit
+            letters.append(str(int(letter)))
+        elif category != "Cf" and letter != _EMOJI_STYLE:  # these are invisible
+            letters.append(letter)
+    return one_line("".join(letters), MAX_LENGTH)
+
+
+def spell_out(text: str) -> str:
+    """Dice in capitals, with one spelling for the damage bonus and for half of it."""
+    spelled = _DAMAGE_BONUS.sub("DB", as_typed(text).upper().translate(_SPELLINGS))
+    return _HALF_BONUS.sub("DB/2", spelled)
 
 
 def system_roll(sides: int) -> int:
@@ -42,34 +66,78 @@ class Term(NamedTuple):
     dice: int = 0
     sides: int = 0
 
+    def total(self, throw: Callable[["Term"], int]) -> int:
+        return self.factor * throw(self) if self.dice else self.factor
+
+
+class Quotient(NamedTuple):
+    """`factor` times a sum that is first divided and rounded down."""
+
+    factor: int
+    parts: tuple["Term | Quotient", ...]
+    divisor: int
+
+    @property
+    def dice(self) -> int:
+        return sum(part.dice for part in self.parts)
+
+    def total(self, throw: Callable[[Term], int]) -> int:
+        return self.factor * (sum(part.total(throw) for part in self.parts) // self.divisor)
+
+
+Part = Term | Quotient
+
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     text: str
-    terms: tuple[Term, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def has_dice(self) -> bool:
+        return any(part.dice for part in self.parts)
 
     @property
     def maximum(self) -> int:
-        return sum(factor * (dice * (sides if factor > 0 else 1) if dice else 1) for factor, dice, sides in self.terms)
+        return sum(_extreme(part, highest=True) for part in self.parts)
 
     def throw(self, roll: Roll) -> Throw:
         shown: list[int] = []
-        total = 0
-        for factor, dice, sides in self.terms:
-            faces = [roll(sides) for _ in range(dice)]
-            shown += faces
-            total += factor * (sum(faces) if dice else 1)
+
+        def throw_term(term: Term) -> int:
+            faces = [roll(term.sides) for _ in range(term.dice)]
+            shown.extend(faces)
+            return sum(faces)
+
+        total = sum(part.total(throw_term) for part in self.parts)
         return Throw(self.text, tuple(shown), total)
+
+
+def _extreme(part: Part, *, highest: bool) -> int:
+    """The most or least that a part can give. A negative factor turns that around."""
+    high_faces = highest == (part.factor > 0)
+    if isinstance(part, Quotient):
+        dividend = sum(_extreme(inner, highest=high_faces) for inner in part.parts)
+        return part.factor * (dividend // part.divisor)
+    face = part.sides if high_faces else 1
+    return part.total(lambda term: term.dice * face)
 
 
 @lru_cache(maxsize=256)
 def parse_dice(text: str, damage_bonus: str | None = None) -> Expression:
-    typed = one_line(unicodedata.normalize("NFKC", text), MAX_LENGTH)
-    tokens = [token.replace(" ", "") for token in _TOKEN.findall(typed.upper().translate(_SPELLINGS))]
-    terms = _Parser(typed, tokens, damage_bonus).whole()
-    if sum(term.dice for term in terms) > MAX_DICE:
+    tokens = [token.replace(" ", "") for token in _TOKEN.findall(spell_out(text))]
+    parts = _Parser(as_typed(text), tokens, damage_bonus).whole()
+    if sum(part.dice for part in parts) > MAX_DICE:
         raise _too_big()
-    return Expression("".join(tokens).replace("*", "×"), tuple(terms))
+    return Expression("".join(tokens).replace("*", "×"), tuple(parts))
+
+
+def is_dice(text: str) -> bool:
+    try:
+        parse_dice(text)
+    except RefusalError:
+        return False
+    return True
 
 
 def _too_big() -> RefusalError:
@@ -77,58 +145,70 @@ def _too_big() -> RefusalError:
 
 
 class _Parser:
-    """Recursive descent that multiplies brackets out, leaving a flat sum of terms."""
+    """Recursive descent that multiplies brackets out, leaving a sum of parts."""
 
     def __init__(self, typed: str, tokens: list[str], damage_bonus: str | None) -> None:
         self._left = tokens[::-1]
         self._damage_bonus = damage_bonus
         self._unreadable = RefusalError("bad-dice", text=typed)
 
-    def whole(self) -> list[Term]:
-        terms = self._sum(depth=0)
+    def whole(self) -> list[Part]:
+        parts = self._sum(depth=0)
         if self._left:
             raise self._unreadable
-        return terms
+        return parts
 
     def _take(self, *wanted: str) -> str | None:
         return self._left.pop() if self._left and self._left[-1] in wanted else None
 
-    def _sum(self, depth: int) -> list[Term]:
-        terms: list[Term] = []
+    def _sum(self, depth: int) -> list[Part]:
+        parts: list[Part] = []
         sign: str | None = self._take("+", "-") or "+"
         while sign:
-            terms += _scaled(self._product(depth), -1 if sign == "-" else 1)
+            parts += _scaled(self._product(depth), -1 if sign == "-" else 1)
             sign = self._take("+", "-")
-        return terms
+        return parts
 
-    def _product(self, depth: int) -> list[Term]:
-        terms = self._atom(depth)
-        while self._take("*"):
+    def _product(self, depth: int) -> list[Part]:
+        parts = self._atom(depth)
+        while operator := self._take("*", "/"):
             other = self._atom(depth)
-            if any(term.dice for term in other):
-                terms, other = other, terms
-            if any(term.dice for term in other):
-                raise self._unreadable
-            terms = _scaled(terms, sum(term.factor for term in other))
-        return terms
+            if operator == "/":
+                parts = [Quotient(1, tuple(parts), self._divisor(other))]
+            elif any(part.dice for part in other):
+                parts = _scaled(other, self._constant(parts))
+            else:
+                parts = _scaled(parts, self._constant(other))
+        return parts
 
-    def _atom(self, depth: int) -> list[Term]:
+    def _constant(self, parts: list[Part]) -> int:
+        if any(part.dice for part in parts):
+            raise self._unreadable
+        return sum(_extreme(part, highest=True) for part in parts)
+
+    def _divisor(self, parts: list[Part]) -> int:
+        divisor = self._constant(parts)
+        if divisor < 1:
+            raise self._unreadable
+        return divisor
+
+    def _atom(self, depth: int) -> list[Part]:
         if self._take("("):
             if depth == MAX_NESTING:
                 raise _too_big()
-            terms = self._sum(depth + 1)
+            parts = self._sum(depth + 1)
             if not self._take(")"):
                 raise self._unreadable
-            return terms
+            return parts
         if self._take("DB"):
             if self._damage_bonus is None:
                 raise RefusalError("no-damage-bonus")
-            return list(parse_dice(self._damage_bonus).terms)
+            return list(parse_dice(self._damage_bonus).parts)
         token = self._left.pop() if self._left else ""
         if token.isascii() and token.isdigit():
             return [Term(int(token))]
-        count, is_dice, faces = token.partition("D")
-        if not (is_dice and faces):
+        count, letter, faces = token.partition("D")
+        if not (letter and faces):
             raise self._unreadable
         dice, sides = int(count or 1), 100 if faces == "%" else int(faces)
         if not (dice and sides):
@@ -138,7 +218,15 @@ class _Parser:
         return [Term(1, dice, sides)]
 
 
-def _scaled(terms: list[Term], by: int) -> list[Term]:
-    if any(abs(term.factor * by) > MAX_NUMBER for term in terms):
+def _scaled(parts: list[Part], by: int) -> list[Part]:
+    scaled = [part._replace(factor=part.factor * by) for part in parts]
+    if any(_weight(part) > MAX_NUMBER for part in scaled):
         raise _too_big()
-    return [Term(term.factor * by, term.dice, term.sides) for term in terms]
+    return scaled
+
+
+def _weight(part: Part) -> int:
+    """The largest number that anything in the part is multiplied by."""
+    if isinstance(part, Quotient):
+        return abs(part.factor) * max(map(_weight, part.parts))
+    return abs(part.factor)

@@ -9,6 +9,7 @@ from bot.rules.characteristics import Stat
 from bot.rules.eras import Era
 from bot.rules.money import Money
 from bot.rules.skills import CREDIT_RATING, DODGE, MYTHOS, OWN_LANGUAGE
+from bot.rules.text import MAX_LABEL, link, one_line, required_line
 from bot.rules.weapons import Weapon
 
 Condition = Literal[
@@ -32,6 +33,19 @@ MAX_WEAPONS = 50
 MAX_POSSESSIONS = 200
 
 
+def tidy_detail(detail: str, text: str) -> str:
+    """A `Detail` as it may be kept."""
+    match detail:
+        case "name":
+            return required_line(text)
+        case "pronouns":
+            return one_line(text, MAX_LABEL)
+        case "portrait":
+            return link(text)
+        case _:
+            return one_line(text)
+
+
 @dataclass(frozen=True)
 class Investigator:
     name: str
@@ -49,7 +63,9 @@ class Investigator:
     money: Money
     sanity_lost_today: int = 0
     conditions: frozenset[Condition] = frozenset()
-    stabilised: bool = False  # dying, but First Aid has stopped the CON rolls
+    stabilised: bool = False  # dying, but after First Aid the CON roll comes once an hour
+    first_aid_left: int = 1  # each kind of care helps once for each injury
+    medicine_left: int = 1
     shaken_by_mythos: bool = False
     ticks: frozenset[str] = frozenset()
     weapons: dict[str, Weapon] = field(default_factory=dict)
@@ -72,6 +88,15 @@ class Investigator:
     @property
     def max_sanity(self) -> int:
         return max(0, MAX_SANITY - self.skills.get(MYTHOS, 0))
+
+    @property
+    def breaking_point(self) -> int:
+        """Losing this much Sanity in one day brings indefinite insanity."""
+        return max(1, self.sanity_at_dawn // 5)
+
+    @property
+    def is_hurt(self) -> bool:
+        return self.hit_points < self.max_hit_points
 
     @property
     def move(self) -> int:

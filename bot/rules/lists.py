@@ -13,6 +13,7 @@ _HALF_AND_FIFTH = re.compile(r"(?<=[\d%]) ?(?:\(\d{1,3} ?/ ?\d{1,3}\)|/ ?\d{1,3}
 _BRACKETED_NUMBER = re.compile(r"\( ?(\+?\d+) ?%? ?\)")
 _TOKEN = re.compile(r"(?P<number>(?:\+ ?|(?<!\S)-)?\d+)|(?P<name>[^\W\d_](?:\([^()\n]{0,60}\)|(?! -\d)[^\d,;|\n+、])*)")
 _NAME = re.compile(r"(?:\([^()\n]{0,60}\)|[^,;|\n、])+")
+_SPELLINGS = str.maketrans("−", "-", "\u200e\u200f\u061c")  # a minus sign, and invisible direction marks
 _EDGES = " \t:=%-–—.*_\"'`·•→>&"
 
 
@@ -45,7 +46,7 @@ def parse_names(text: str) -> list[str]:
 
 
 def _tidy(text: str) -> str:
-    return _BULLET.sub("", unicodedata.normalize("NFKC", passage(text)).replace("−", "-"))
+    return _BULLET.sub("", unicodedata.normalize("NFKC", passage(text)).translate(_SPELLINGS))
 
 
 def _trim(name: str) -> str:

@@ -1,17 +1,30 @@
 """Finding things by name, whatever the case, spacing or punctuation."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-_NOT_A_LETTER = re.compile(r"[\W_]+")
+_LONGEST_CACHED = 80
 
 
-@lru_cache(maxsize=2048)
 def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return _cached_key(name) if len(name) <= _LONGEST_CACHED else _key(name)
+
+
+def _key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return _NOT_A_LETTER.sub("", folded) or folded.strip()
+    return "".join(filter(_tells_names_apart, folded)) or folded.strip()
+
+
+_cached_key = lru_cache(maxsize=2048)(_key)
+
+
+def _tells_names_apart(letter: str) -> bool:
+    """Letters and digits, and marks, which are the vowels of scripts such as Hindi and Thai."""
+    is_mark = unicodedata.category(letter).startswith("M")
+    is_glyph_choice = "\ufe00" <= letter <= "\ufe0f"
+    return letter.isalnum() or (is_mark and not is_glyph_choice)
 
 
 class Names:

@@ -1,7 +1,7 @@
 """Skills, their groups, and finding them by what a player typed."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.rules.characteristics import Characteristics, Stat
@@ -16,8 +16,11 @@ MYTHOS = "Cthulhu Mythos"
 DODGE = "Dodge"
 OWN_LANGUAGE = "Language (Own)"
 BRAWL = "Fighting (Brawl)"
+THROW = "Throw"
+INSIST = "!"  # after a specialisation: it is spelt as meant
 
 _SURELY_A_TYPO = 88  # how alike, in percent: "Biolgy" is Biology mistyped, "Ecology" is not Geology
+_LONGEST_ACRONYM = 4
 _WORD_BREAK = re.compile(r"[\s(:/-]+")
 
 
@@ -48,8 +51,18 @@ def specialisation_of(skill: str) -> str:
     return skill.partition(" (")[2].removesuffix(")")
 
 
+def is_melee(skill: str) -> bool:
+    return _prefix(skill) == _prefix(BRAWL)
+
+
+def _capitalised(word: str) -> str:
+    """Case is kept where it means something: DJ, McKinley."""
+    is_shouted = word.isupper() and len(word) > _LONGEST_ACRONYM
+    return word.capitalize() if word.islower() or is_shouted else word
+
+
 def _is_one_name(specialisation: str) -> bool:
-    return not specialisation.partition(")")[2].strip(" )")
+    return not specialisation.partition(")")[2].strip(f" ){INSIST}")
 
 
 def _prefix(name: str) -> str:
@@ -92,53 +105,66 @@ class SkillList:
         bases = self._fixed_bases[era]
         return bases | {name: self.base(name, stats) for name in self.derived if name in bases}
 
-    def find(self, text: str) -> str:
-        """The skill's proper name. A near miss is refused with candidates, never guessed."""
+    def find(self, text: str, own: Collection[str] = ()) -> str:
+        """The skill's proper name. A near miss is refused with candidates, never guessed.
+
+        `own` are specialisations that this player has spelt before, and which are therefore no typos.
+        """
         text = one_line(text, MAX_LABEL)
         if name := self.names.exact(text):
             return name
-        for gap in _WORD_BREAK.finditer(text):  # "Own Language (English)"
-            if (
-                gap[0].strip()
-                and self.names.exact(text[: gap.start()]) == OWN_LANGUAGE
-                and _is_one_name(text[gap.end() :])
-            ):
-                return OWN_LANGUAGE
+        if self.mother_tongue(text) is not None:
+            return OWN_LANGUAGE
         if group := self._group_names.exact(text):
             raise RefusalError("needs-specialisation", group=group, examples=self.examples(group)[:3])
-        if name := self._find_specialisation(text):
+        if name := self._find_specialisation(text, own):
             return name
         raise unknown_skill(text, self.names.near(text))
 
-    def _find_specialisation(self, text: str) -> str | None:
+    def mother_tongue(self, text: str) -> str | None:
+        """`Welsh` for `Own Language (Welsh)`; None for any other skill."""
+        for gap in _WORD_BREAK.finditer(text):
+            before, after = text[: gap.start()], text[gap.end() :]
+            if gap[0].strip() and self.names.exact(before) == OWN_LANGUAGE and _is_one_name(after):
+                return _specialisation(after)
+        return None
+
+    def _find_specialisation(self, text: str, own: Collection[str]) -> str | None:
         for gap in reversed(list(_WORD_BREAK.finditer(text))):
             if group := self._group_names.exact(text[: gap.start()]):
                 break
         else:
             return None
-        words = re.sub(r"[()]", " ", text[gap.end() :]).split()
-        wanted = " ".join(word.capitalize() for word in words)
+        rest = text[gap.end() :]
+        wanted = _specialisation(rest)
         name = specialise(group, wanted)
-        for known in (self.names.exact(wanted), self.names.exact(name)):
+        for known in (self.names.exact(wanted), self.names.exact(name), Names.of(own).exact(name)):
             if known and _prefix(known) == _prefix(group):
                 return known
         # Without brackets, "Art Pottery Stealth" is two skills run together.
+        words = wanted.split()
         tails = [] if "(" in gap[0] else [" ".join(words[start:]) for start in range(1, len(words))]
-        if not _is_one_name(text[gap.end() :]) or any(self.names.exact(tail) for tail in tails):
+        if not _is_one_name(rest) or any(self.names.exact(tail) for tail in tails):
             raise RefusalError("run-together", text=text)
         members = [known for known in self.listed if self.group_of(known) == group] + self.examples(group)
         typos = Names({known: [specialisation_of(known)] for known in members}).similar(wanted, _SURELY_A_TYPO)
-        if self.groups[group].base is None or typos or not name_key(wanted).isalnum():
+        if self.groups[group].base is None or not any(map(str.isalnum, wanted)):
             raise unknown_skill(text, typos or list(dict.fromkeys(members))[:8])
-        return one_line(name, MAX_LABEL)
+        name = one_line(name, MAX_LABEL)
+        if typos and INSIST not in rest:
+            raise RefusalError("specialisation-near-miss", name=name, near=typos, insisted=name + INSIST)
+        return name
 
-    def parse_values(self, text: str) -> list[Entry]:
-        entries = [entry._replace(name=self.find(entry.name)) for entry in parse_values(text)]
+    def parse_values(self, text: str, own: Collection[str] = ()) -> list[Entry]:
+        entries = [entry._replace(name=self.find(entry.name, own)) for entry in parse_values(text)]
         refuse_repeats(entry.name for entry in entries)
         return entries
 
-    def parse_names(self, text: str) -> list[str]:
-        return [name for piece in parse_names(text) for name in self._run_together(piece) or [self.find(piece)]]
+    def parse_names(self, text: str, own: Collection[str] = ()) -> list[str]:
+        names = []
+        for piece in parse_names(text):
+            names += self._run_together(piece) or [self.find(piece, own)]
+        return names
 
     def _run_together(self, text: str) -> list[str] | None:
         """Read `spot hidden listen dodge` as three skills, longest names first."""
@@ -152,6 +178,11 @@ class SkillList:
             found.append(name)
             words = words[length:]
         return found
+
+
+def _specialisation(text: str) -> str:
+    words = re.sub(f"[(){INSIST}]", " ", text).split()
+    return " ".join(map(_capitalised, words))
 
 
 def unknown_skill(text: str, near: list[str]) -> RefusalError:

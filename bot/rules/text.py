@@ -12,7 +12,8 @@ MAX_PASSAGE = 4000
 
 # Control characters, lone surrogates, and marks that hide or reverse text. Joiners stay: scripts need them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
-_LINK = re.compile(r"https?://([a-z0-9-]+\.)+[a-z][a-z0-9-]+(:\d{1,5})?([/?#][!-~]*)?", re.IGNORECASE | re.ASCII)
+_LINK = re.compile(r"(?ai)https?://(?:[a-z0-9-]+\.)+[a-z][a-z0-9-]+(?::(?P<port>\d{1,5}))?(?:[/?#][!-~]*)?")
+_PORTS = range(1, 2**16)
 
 
 def one_line(text: str, limit: int = MAX_NAME) -> str:
@@ -32,7 +33,10 @@ def passage(text: str, limit: int = MAX_PASSAGE) -> str:
 def link(text: str) -> str:
     """An address fit to show as a picture, or nothing."""
     address = one_line(text, MAX_LINK)
-    if address and not _LINK.fullmatch(address):
+    if not address:
+        return ""
+    found = _LINK.fullmatch(address)
+    if not found or (found["port"] and int(found["port"]) not in _PORTS):
         raise RefusalError("bad-link")
     scheme, separator, rest = address.partition("://")
     return scheme.lower() + separator + rest

@@ -1,16 +1,20 @@
 """The Keeper's look at how sheets were made, and their say over them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.creation.origin import Origin, after_showing, origin_of
 from bot.creation.sealed import deal
+from bot.rules.play.events import Changed
 from bot.rules.refusal import RefusalError
 from bot.rules.text import passage
-from bot.services import drafting
-from bot.services.recording import log_milestone
-from bot.services.table import Table
-from bot.storage import investigators, seats
+from bot.services import drafting, enrolment
+from bot.services.enrolment import Arrival
+from bot.services.recording import move
+from bot.services.table import Ref, Table
+from bot.storage import campaigns, history, investigators, seats
 from bot.storage.investigators import Record
+from bot.storage.notices import Notice
 
 MAX_NOTE = 1000
 
@@ -21,69 +25,123 @@ class Review(NamedTuple):
     origin: Origin
     deals: int
     randoms: int
+    waiting: bool = False
     others_waiting: int = 0
+    brought: bool = False
+    breaches: Sequence[Notice] = ()
+    fixes: Sequence[Changed] = ()  # numbers changed by hand since it was made, while it waits
+    outdated: bool = False  # the Keeper tried to approve an earlier version
 
 
-def review(table: Table, player_id: int | None) -> Review:
-    """A sheet that waits for approval; failing that, the player's draft or active sheet."""
+async def review(table: Table, player_id: int | None) -> Review:
+    """A sheet that waits for approval; failing that, the player's draft or another sheet of theirs."""
     table.require_keeper()
-    waiting = investigators.with_status(table.db, table.campaign.id, "pending")
-    record = next((one for one in waiting if player_id in (None, one.user_id)), None)
-    if record:
-        return _review(table, record)._replace(others_waiting=len(waiting) - 1)
+    waiting = await investigators.awaiting_approval(table.db, table.campaign.id)
+    for record in waiting:
+        if player_id in (None, record.user_id):
+            return (await review_of(table, record))._replace(others_waiting=len(waiting) - 1)
     if player_id is None:
         raise RefusalError("nothing-to-review")
-    seat = table.seat(player_id)
+    seat = await table.seat(player_id)
     if seat and (draft := table.draft_at(seat)):
         state = seat.state
         return Review(seat.player, None, origin_of(draft, "guide", state.glimpses), state.deals, state.randoms)
-    return _review(table, table.subject(player_id))
+    return await review_of(table, await table.latest("returned", player_id) or await table.subject(player_id))
 
 
-def approve(table: Table, investigator_id: int) -> Record:
-    record = pending(table, investigator_id)
-    seat = table.seat(record.user_id)
+async def review_of(table: Table, record: Record) -> Review:
+    seat = await seats.find(table.db, record.campaign_id, record.user_id)
+    state = seat.state if seat else seats.State()
+    origin = await investigators.origin(table.db, record.id)
+    waiting = _is_waiting(table, record)
+    brought = record.campaign_id != table.campaign.id or await history.was_brought(table.db, record.id)
+    breaches = enrolment.breaches(table, record.sheet) if waiting or brought or origin.kind == "import" else []
+    fixes = await _fixes(table, record) if record.status in ("pending", "returned") else []
+    return Review(record.player, record, origin, state.deals, state.randoms, waiting, 0, brought, breaches, fixes)
+
+
+async def _fixes(table: Table, record: Record) -> list[Changed]:
+    """From the first figure to the last, so that a change cannot be buried under later ones."""
+    fixes: dict[str, Changed] = {}
+    for entry in await history.standing_changes(table.db, record.id):
+        for event in entry.events:
+            if isinstance(event, Changed):
+                fixes[event.what] = Changed(event.what, fixes.get(event.what, event).before, event.after)
+    return [fix for fix in fixes.values() if fix.before != fix.after]
+
+
+async def approve(table: Table, ref: Ref) -> Arrival | Review:
+    """If the sheet has changed since the Keeper read it, they get it to read again."""
+    record = await pending(table, ref.id)
+    if record.revision != ref.revision:
+        return (await review_of(table, record))._replace(outdated=True)
+    await table.notify(record.user_id, "approved", name=record.sheet.name)
+    return await _let_in(table, record, undoable=True)
+
+
+async def let_everyone_in(table: Table) -> list[Arrival]:
+    """For when approval is turned off."""
+    arrivals = []
+    for waiting in await investigators.awaiting_approval(table.db, table.campaign.id):
+        await table.notify(waiting.user_id, "let-in", name=waiting.sheet.name)
+        arrivals.append(await _let_in(table, waiting, undoable=False))
+    return arrivals
+
+
+async def _let_in(table: Table, record: Record, *, undoable: bool) -> Arrival:
+    seat = await table.seat(record.user_id)
     if seat and seat.submitted_id == record.id:
-        drafting.close(table, seat, spend_dice=True)
-    log_milestone(table, record, "approved")
-    table.notify(record.user_id, "approved", name=record.sheet.name)
-    return investigators.place(table.db, record, table.campaign.id, "active")
+        await drafting.close(table, seat, spend_dice=True)
+    if record.campaign_id == table.campaign.id:
+        return await enrolment.enter_play(table, record, "approved", undoable=undoable)
+    arrival = await enrolment.enter_play(table, record, "brought", undoable=undoable)
+    return arrival._replace(left=await campaigns.get(table.db, record.campaign_id))
 
 
-def send_back(table: Table, investigator_id: int, note: str) -> Record:
-    """A draft reopens with the same dice. A random, imported or brought sheet stays on its player's shelf."""
-    record, note = pending(table, investigator_id), passage(note, MAX_NOTE)
-    seat, campaign_id, name = table.seat(record.user_id), table.campaign.id, record.sheet.name
+async def send_back(table: Table, investigator_id: int, note: str) -> Record:
+    """A draft reopens with the same dice, and a sheet from another campaign stays there. Any other can be mended."""
+    record = await pending(table, investigator_id)
+    note, name = passage(note, MAX_NOTE), record.sheet.name
+    seat = await table.seat(record.user_id)
+    table.did("arranged")
     if seat and seat.submitted_id == record.id:
-        drafting.withdraw(table, seat)
-        seats.save(table.db, seat)
-        table.notify(record.user_id, "draft-sent-back", name=name, note=note)
+        await drafting.withdraw(table, seat)
+        seat.state.note = note
+        await seats.save(table.db, seat)
+        await table.notify(record.user_id, "draft-sent-back", name=name, note=note)
         return record
-    log_milestone(table, record, "returned")
-    table.notify(record.user_id, "sheet-sent-back", name=name, note=note)
-    return investigators.place(table.db, record, campaign_id, "returned")
+    if record.campaign_id != table.campaign.id:
+        await table.notify(record.user_id, "not-let-in", name=name, note=note)
+        return await move(table, record, "returned", undoable=False, bound_for=None, note=note)
+    await table.notify(record.user_id, "sheet-sent-back", name=name, note=note)
+    return await move(table, record, "returned", undoable=False, status="returned", note=note)
 
 
-def deal_again(table: Table, player_id: int) -> int:
+async def deal_again(table: Table, player_id: int) -> tuple[int, bool]:
+    """Returns the player's count of deals, and whether this withdrew their draft from approval."""
     table.require_keeper()
-    seat = seats.take(table.db, table.campaign.id, player_id)
-    drafting.withdraw(table, seat)
+    seat = await table.take_seat(player_id)
+    withdrawn = await drafting.withdraw(table, seat)
     seat.state.dice, seat.state.deals = deal(table.roll), seat.state.deals + 1
     draft = table.draft_at(seat)
     seat.state.glimpses = after_showing(draft, ()) if draft else ()
-    seats.save(table.db, seat)
-    return seat.state.deals
+    await seats.save(table.db, seat)
+    if withdrawn:
+        await table.notify(player_id, "withdrawn-by-deal")
+    table.did("arranged")
+    return seat.state.deals, withdrawn
 
 
-def pending(table: Table, investigator_id: int) -> Record:
+async def pending(table: Table, investigator_id: int) -> Record:
     table.require_keeper()
-    record = investigators.get(table.db, table.caller.server_id, investigator_id)
-    if record is None or (record.campaign_id, record.status) != (table.campaign.id, "pending"):
+    record = await investigators.get(table.db, table.caller.server_id, investigator_id)
+    if record is None or not _is_waiting(table, record):
         raise RefusalError("no-longer-waiting")
     return record
 
 
-def _review(table: Table, record: Record) -> Review:
-    seat = seats.find(table.db, record.campaign_id, record.user_id)
-    state = seat.state if seat else seats.State()
-    return Review(record.player, record, investigators.origin(table.db, record.id), state.deals, state.randoms)
+def _is_waiting(table: Table, record: Record) -> bool:
+    return record.bound_for == table.campaign.id or (record.campaign_id, record.status) == (
+        table.campaign.id,
+        "pending",
+    )

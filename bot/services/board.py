@@ -1,6 +1,5 @@
 """What the live board shows, and the bookkeeping of its edits."""
 
-from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from bot.creation.answers import Step
@@ -10,6 +9,8 @@ from bot.storage import boards, campaigns, investigators, notices, seats
 from bot.storage.boards import Board
 from bot.storage.campaigns import Campaign
 from bot.storage.investigators import Record
+from bot.storage.notices import Notice
+from bot.storage.session import Session
 
 Fault = Literal["", "board-deleted", "board-archived", "board-forbidden"]
 
@@ -28,36 +29,39 @@ class Snapshot(NamedTuple):
     pending: list[str]
 
 
-def preview(table: Table) -> tuple[Snapshot, Board | None]:
+async def preview(table: Table) -> tuple[Snapshot, Board | None]:
     table.require_keeper()
-    return _snapshot(table.db, table.campaign, table.catalog), boards.get(table.db, table.campaign.id)
+    return await _snapshot(table.db, table.campaign, table.catalog), await boards.get(table.db, table.campaign.id)
 
 
-def adopt(table: Table, board: Board) -> None:
+async def adopt(table: Table, board: Board) -> None:
     table.require_keeper()
-    boards.put(table.db, board)
-    table.owe_board_edit(table.campaign.id)  # players may have acted while it was being posted
+    await boards.put(table.db, board)
+    table.did("arranged")
+    await table.owe_board_edit(table.campaign.id)  # players may have acted while it was being posted
 
 
-def due(db: Connection, campaign_id: int, catalog: Catalog) -> tuple[Snapshot, Board] | None:
-    board = boards.get(db, campaign_id)
-    return (_snapshot(db, campaigns.get(db, campaign_id), catalog), board) if board and board.changes_owed else None
+async def due(db: Session, campaign_id: int, catalog: Catalog) -> tuple[Snapshot, Board] | None:
+    board = await boards.get(db, campaign_id)
+    if not (board and board.changes_owed):
+        return None
+    return await _snapshot(db, await campaigns.get(db, campaign_id), catalog), board
 
 
-def settle(db: Connection, board: Board, shown: str, fault: Fault) -> None:
+async def settle(db: Session, board: Board, shown: str, fault: Fault, now: int) -> None:
     """Record how an edit went. The Keeper hears of each fault once."""
     if fault and fault != board.fault:
-        notices.leave(db, board.campaign_id, notices.ANY_KEEPER, fault)
+        await notices.leave(db, board.campaign_id, notices.ANY_KEEPER, Notice(fault, {}), now)
     if fault == "board-deleted":
-        boards.remove(db, board)
+        await boards.remove(db, board)
     else:
-        boards.settle(db, board._replace(shown=board.shown if fault else shown, fault=fault))
+        await boards.settle(db, board._replace(shown=board.shown if fault else shown, fault=fault))
 
 
-def _snapshot(db: Connection, campaign: Campaign, catalog: Catalog) -> Snapshot:
+async def _snapshot(db: Session, campaign: Campaign, catalog: Catalog) -> Snapshot:
     drafters = []
-    for seat in seats.drafting(db, campaign.id):
+    for seat in await seats.drafting(db, campaign.id):
         if not seat.submitted_id and (draft := seat.draft(campaign.rules, catalog)):
             drafters.append(Drafter(seat.player, draft.next_step, *draft.tally))
-    pending = sorted({record.player for record in investigators.with_status(db, campaign.id, "pending")})
-    return Snapshot(campaign, investigators.with_status(db, campaign.id), drafters, pending)
+    pending = sorted({record.player for record in await investigators.awaiting_approval(db, campaign.id)})
+    return Snapshot(campaign, await investigators.party(db, campaign.id), drafters, pending)

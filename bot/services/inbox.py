@@ -7,12 +7,19 @@ from bot.storage.notices import Notice
 _AT_A_TIME = 10
 
 
-def waiting(table: Table) -> list[tuple[int, Notice]]:
+async def waiting(table: Table) -> list[tuple[int, Notice]]:
     readers = [table.caller.user_id, *([notices.ANY_KEEPER] if table.is_keeper else [])]
-    found = [(reader, notice) for reader in readers for notice in notices.waiting(table.db, table.campaign.id, reader)]
+    found = []
+    for reader in readers:
+        found += [(reader, notice) for notice in await notices.waiting(table.db, table.campaign.id, reader)]
     return found[:_AT_A_TIME]
 
 
-def discard(table: Table, delivered: list[tuple[int, Notice]]) -> None:
+async def discard(table: Table, delivered: list[tuple[int, Notice]]) -> None:
     for reader, notice in delivered:
-        notices.discard(table.db, table.campaign.id, reader, notice)
+        await notices.discard(table.db, table.campaign.id, reader, notice)
+
+
+async def report_unshown(table: Table, command: str) -> None:
+    """For a change that was saved although its reply never arrived."""
+    await table.notify(table.caller.user_id, "not-shown", command=command)

@@ -27,23 +27,26 @@ class Roster(NamedTuple):
     campaign: Campaign
     members: list[Introduction]
     keepers: list[Member]
+    role_counts: bool  # whether a role named Keeper makes one
 
 
-def overview(table: Table) -> Party | Roster:
+async def overview(table: Table) -> Party | Roster:
     if table.is_keeper:
-        return for_keeper(table)
-    members = [Introduction(record.player, record.sheet.name, record.sheet.occupation) for record in table.party()]
-    return Roster(table.campaign, members, campaigns.keepers(table.db, table.campaign.id))
+        return await for_keeper(table)
+    party = await table.party()
+    members = [Introduction(record.player, record.sheet.name, record.sheet.occupation) for record in party]
+    keepers = await campaigns.keepers(table.db, table.campaign.id)
+    return Roster(table.campaign, members, keepers, table.campaign.is_default and table.caller.bot_is_member)
 
 
-def for_keeper(table: Table) -> Party:
+async def for_keeper(table: Table) -> Party:
     table.require_keeper()
-    return Party(table.campaign, table.party())
+    return Party(table.campaign, await table.party())
 
 
-def ranking(table: Table, skill: str) -> tuple[str, list[tuple[int, Record]]]:
+async def ranking(table: Table, skill: str) -> tuple[str, list[tuple[int, Record]]]:
     table.require_keeper()
-    party, skills = table.living_party(), table.catalog.skill_list
+    party, skills = await table.living_party(), table.catalog.skill_list
     name = find_name(skill, skills, *(record.sheet for record in party))
     values = [(target_on(record.sheet, name, skills).value, record) for record in party]
     return name, sorted(values, key=lambda pair: -pair[0])

@@ -1,69 +1,83 @@
-"""A person's right to their data, and how long a server's is kept."""
+"""A person's right to their data."""
 
-from collections.abc import Collection
-from sqlite3 import Connection
+from collections.abc import Iterable
+from typing import Any
 
 import orjson
 
-from bot.formats.exporting import ExportedFile
 from bot.formats.native import sheet_as_json
 from bot.services.table import Table
-from bot.storage import campaigns, history, investigators, members, notices, retention, seats
+from bot.storage import boards, campaigns, erasures, history, investigators, members, notices, retention, seats
+from bot.storage.erasures import Erasure
+from bot.storage.notices import Notice
+from bot.storage.session import Session
 
-GRACE_DAYS = 30
 
-
-def download(table: Table) -> ExportedFile:
+async def gather(table: Table) -> dict[str, Any]:
     """Everything stored about the caller, in every server. Dice still sealed are not theirs to see yet."""
     db, user_id = table.db, table.caller.user_id
-
-    def campaign(campaign_id: int) -> dict[str, str]:
-        found = campaigns.get(db, campaign_id)
-        return {"server": str(found.server_id), "campaign": found.name}
-
-    everything = {
+    known = {}
+    for campaign_id in await retention.campaigns_of(db, user_id):
+        campaign = await campaigns.get(db, campaign_id)
+        known[campaign_id] = {"server": str(campaign.server_id), "campaign": campaign.name}
+    sheets = []
+    for record in await investigators.of_user(db, user_id):
+        facts = {
+            "status": record.status,
+            "keepers_note": record.note,
+            "sheet": sheet_as_json(record.sheet),
+            "origin": await investigators.origin(db, record.id),
+            "history": _entries(await history.as_stored(db, record.id)),
+        }
+        sheets.append(known[record.campaign_id] | facts)
+    return {
         "user": str(user_id),
-        "known_as": members.names_of(db, user_id),
-        "keeper_of": [campaign(kept) for kept in retention.kept_by(db, user_id)],
+        "known_as": await members.names_of(db, user_id),
+        "channels": list(map(str, await members.places_of(db, user_id))),
+        "keeper_of": [known[kept.id] for kept in await campaigns.kept_by(db, user_id)],
         "drafts": [
-            campaign(seat.campaign_id) | {"answers": seat.state.answers, "deals": seat.state.deals}
-            for seat in seats.of_user(db, user_id)
+            known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals}
+            for seat in await seats.of_user(db, user_id)
         ],
-        "notices": [notices.waiting(db, one, user_id) for one in retention.campaigns_of(db, user_id)],
-        "investigators": [
-            campaign(record.campaign_id)
-            | {
-                "status": record.status,
-                "sheet": sheet_as_json(record.sheet),
-                "origin": investigators.origin(db, record.id),
-                "history": history.as_stored(db, record.id),
-            }
-            for record in investigators.of_user(db, user_id)
-        ],
+        "notices": [await notices.waiting(db, campaign_id, user_id) for campaign_id in known],
+        "investigators": sheets,
     }
-    return ExportedFile("casefile-data.json", orjson.dumps(everything, default=list, option=orjson.OPT_INDENT_2))
 
 
-def erase(table: Table) -> None:
-    for seat in seats.of_user(table.db, table.caller.user_id):
+def _entries(rows: Iterable[tuple[Any, ...]]) -> Iterable[dict[str, object]]:
+    """Lazily, so that a long history is worked through off the event loop, as the file is written."""
+    for at, source, events, patch in rows:
+        yield {"at": at, "source": source, "events": orjson.Fragment(events), "changed": orjson.Fragment(patch)}
+
+
+async def campaigns_left_unkept(table: Table) -> list[str]:
+    """The names of those whose only appointed Keeper is the caller."""
+    kept = await campaigns.kept_by(table.db, table.caller.user_id, alone=True)
+    return [campaign.name for campaign in kept if not campaign.ended]
+
+
+async def erase(table: Table) -> Erasure:
+    """The caller must then put the erasure on file."""
+    db, user_id = table.db, table.caller.user_id
+    for seat in await seats.of_user(db, user_id):
         if seat.state.glimpses:  # erasing is a right, but it must not be a quiet reroll
-            notices.leave(table.db, seat.campaign_id, notices.ANY_KEEPER, "dice-erased")
-    for campaign_id in retention.campaigns_of(table.db, table.caller.user_id):
-        table.owe_board_edit(campaign_id)
-    retention.erase_user(table.db, table.caller.user_id)
+            await notices.leave(db, seat.campaign_id, notices.ANY_KEEPER, Notice("dice-erased", {}), table.caller.now)
+    for campaign_id in await retention.campaigns_of(db, user_id):
+        await table.owe_board_edit(campaign_id)
+    table.effects.cards.update(await retention.cards_naming(db, user_id))
+    await retention.erase_user(db, user_id)
+    erasure = erasures.new(user_id)
+    await erasures.mark_applied(db, erasure)
+    return erasure
 
 
-def reconcile_servers(db: Connection, member_of: Collection[int], now: int) -> list[int]:
-    """Catch up on removals and returns that happened while the bot was off, and list the servers due to be purged.
-
-    `member_of` includes servers that are only unavailable: an outage is not a removal.
-    """
-    for server_id in retention.present_servers(db).difference(member_of):
-        retention.mark_removed(db, server_id, now)
-    overdue = []
-    for server_id, removed_at in retention.removed_servers(db).items():
-        if server_id in member_of:
-            retention.mark_present(db, server_id)
-        elif removed_at <= now - GRACE_DAYS * 86_400:
-            overdue.append(server_id)
-    return overdue
+async def erase_again(db: Session, missed: set[Erasure]) -> int:
+    """A backup that has been put back knows nothing of later erasures. Returns how many people it held."""
+    erased = [user_id for user_id in await retention.everyone(db) if any(one.is_of(user_id) for one in missed)]
+    for user_id in erased:
+        for campaign_id in await retention.campaigns_of(db, user_id):
+            await boards.owe_edit(db, campaign_id)
+        await retention.erase_user(db, user_id)
+    for erasure in missed:
+        await erasures.mark_applied(db, erasure)
+    return len(erased)

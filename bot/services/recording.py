@@ -1,13 +1,14 @@
-"""The one way a finished sheet changes: apply a rule, save the sheet, append to its history."""
+"""The one way a finished sheet changes: apply a rule or a move, save the record, append to its history."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bot.rules.investigator import Investigator
 from bot.rules.play.attempts import SecondChances, second_chances
-from bot.rules.play.events import Attempt, Event, Milestone, Reached
+from bot.rules.play.events import Attempt, Event, Milestone, Reached, Rested, Rewritten, brings_loss, is_personal
 from bot.rules.play.ledger import Ledger
-from bot.services.table import Table
-from bot.storage import history, investigators
+from bot.services.table import Offer, Table
+from bot.storage import cards, history, investigators, patches
 from bot.storage.history import Entry, Source
 from bot.storage.investigators import Record
 
@@ -19,42 +20,117 @@ class Change(NamedTuple):
     entry: Entry
     chances: SecondChances = SecondChances()
     earlier: Attempt | None = None  # the roll that this one pushes
+    beside_draft: bool = False  # its player has a draft too, and might have meant that
 
 
-def change(table: Table, record: Record, source: Source, rule: Rule, request_id: int | None = None) -> Change:
+async def change(
+    table: Table,
+    record: Record,
+    source: Source,
+    rule: Rule,
+    *,
+    request_id: int | None = None,
+    follows: int | None = None,
+    as_its_player: bool = False,
+) -> Change:
     ledger = Ledger(record.sheet, table.roll)
     rule(ledger)
     if source == "manual" and ledger.threw_dice:
         source = "rolled"  # or undoing it would be a reroll
-    undo = history.way_back(record.sheet, ledger.sheet) if ledger.sheet is not record.sheet else None
-    if undo:
-        investigators.save_sheet(table.db, record.id, ledger.sheet)
-    record = record._replace(sheet=ledger.sheet)
-    return Change(record, log(table, record, source, ledger.events, undo, request_id))
+    changed = record._replace(sheet=ledger.sheet)
+    entry = new_entry(table, record, source, ledger.events)
+    entry = entry._replace(patch=patches.between(record, changed), request_id=request_id, follows=follows)
+    if as_its_player:
+        entry = entry._replace(actor_id=record.user_id, source=source)
+    if entry.patch:
+        entry = entry._replace(change_id=await table.begin_change("tick" if source == "check" else "sheets"))
+    elif table.change_id is None:
+        table.did("rolled" if source == "check" else "nothing")
+    if record.status == "active" and table.is_caller(record.user_id):
+        table.turn_to(draft=False)
+    if entry.patch or ledger.threw_dice or _is_a_moment(entry.events):
+        return await save(table, record, changed, entry)
+    return Change(record, entry)
 
 
-def log(
-    table: Table,
-    record: Record,
-    source: Source,
-    events: Sequence[Event],
-    undo: str | None = None,
-    request_id: int | None = None,
-) -> Entry:
+async def move(table: Table, record: Record, milestone: Milestone, *, undoable: bool = True, **place: Any) -> Record:
+    """`place` holds fields of the record: its campaign, its status and so on."""
+    moved = record._replace(**place)
+    entry = new_entry(table, record, "manual", [Reached(milestone)])
+    if undoable and (patch := patches.between(record, moved)):
+        entry = entry._replace(patch=patch, change_id=await table.begin_change("sheets"))
+    return (await save(table, record, moved, entry)).record
+
+
+def new_entry(table: Table, record: Record, source: Source, events: Sequence[Event]) -> Entry:
     caller = table.caller
-    source = source if record.user_id == caller.user_id else "keeper"
-    entry = Entry(0, record.id, caller.user_id, caller.now, source, False, events)
-    return history.append(table.db, entry, undo, request_id) if events or undo else entry
+    source = source if table.is_caller(record.user_id) else "keeper"
+    return Entry(events, (), 0, record.id, caller.user_id, caller.now, source)
 
 
-def log_milestone(table: Table, record: Record, milestone: Milestone) -> None:
-    log(table, record, "manual", [Reached(milestone)])
+async def save(table: Table, before: Record, after: Record, entry: Entry, *, ends_offers: bool = False) -> Change:
+    """Store a change, and note which messages it has put out of date."""
+    state_changed = before.sheet.conditions != after.sheet.conditions or _has_moved(before, after)
+    if after != before:
+        after = await investigators.save(table.db, after)
+    chances = _chances(table, after.sheet, entry)
+    entry = entry._replace(offers_open=bool(chances) or _needs_answering(after.sheet, entry.events))
+    if ends_offers or entry.offers_open or _is_a_moment(entry.events) or state_changed:
+        await end_offers(table, before)
+    if state_changed or before.sheet.name != after.sheet.name:
+        table.effects.cards.update(await cards.naming(table.db, after.id))
+    if entry.request_id:
+        table.effects.cards.add(entry.request_id)
+    for campaign_id in {before.campaign_id, after.campaign_id} - {table.campaign.id}:
+        await table.owe_board_edit(campaign_id)
+    entry = await history.append(table.db, entry)
+    if entry.source == "keeper" and entry.events and all(map(is_personal, entry.events)):
+        await _tell_player(table, after, entry)
+    return Change(after, entry, chances)
+
+
+async def end_offers(table: Table, record: Record) -> None:
+    if not record.has_offers:
+        return
+    for entry_id, request_id in await history.close_offers(table.db, record.id):
+        table.effects.spent.add(Offer("entry", entry_id))
+        if request_id:
+            table.effects.cards.add(request_id)
+    if record.sheet.is_lost:
+        table.effects.spent.add(Offer("replacement", record.id))
 
 
 def with_chances(table: Table, record: Record, entry: Entry) -> Change:
     """Add the push and Luck spends that the entry's roll still allows."""
-    attempt = entry.events[0]
-    if entry.followed_up or entry.source != "check" or not isinstance(attempt, Attempt):
-        return Change(record, entry)
-    allowed = table.campaign.rules.luck_spending
-    return Change(record, entry, second_chances(attempt, record.sheet, table.catalog.skill_list, luck_allowed=allowed))
+    return Change(record, entry, _chances(table, record.sheet, entry) if entry.offers_open else SecondChances())
+
+
+def _chances(table: Table, sheet: Investigator, entry: Entry) -> SecondChances:
+    attempt = entry.events[0] if entry.events else None
+    if entry.source != "check" or not isinstance(attempt, Attempt):
+        return SecondChances()
+    return second_chances(attempt, sheet, table.catalog.skill_list, luck_allowed=table.campaign.rules.luck_spending)
+
+
+def _is_a_moment(events: Sequence[Event]) -> bool:
+    """A roll or a downtime is kept even if it changes nothing, and play has moved on after it."""
+    return bool(events) and isinstance(events[0], Attempt | Rested)
+
+
+def _needs_answering(sheet: Investigator, events: Sequence[Event]) -> bool:
+    """The dying are offered their CON roll, and the player of the lost a replacement."""
+    if sheet.is_lost:
+        return any(map(brings_loss, events))
+    return "dying" in sheet.conditions and not all(is_personal(event) or isinstance(event, Reached) for event in events)
+
+
+def _has_moved(before: Record, after: Record) -> bool:
+    return any(getattr(before, field) != getattr(after, field) for field in ("campaign_id", "status"))
+
+
+async def _tell_player(table: Table, record: Record, entry: Entry) -> None:
+    """The Keeper's reply was private, so the player would not know."""
+    if all(isinstance(event, Rewritten) and event.added for event in entry.events):
+        await table.notify(record.user_id, "keeper-wrote", name=record.sheet.name)
+    else:
+        await table.notify(record.user_id, "keeper-changed", name=record.sheet.name)

@@ -1,33 +1,52 @@
 """A player's investigators: listing, switching, editing, retiring and deleting."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
+from bot.creation.actions import SetDetails
 from bot.rules.investigator import Detail
 from bot.rules.names import Names, name_key
 from bot.rules.play.corrections import edit_details
+from bot.rules.play.events import Milestone
 from bot.rules.refusal import RefusalError
 from bot.rules.text import one_line
 from bot.services import drafting, enrolment
 from bot.services.drafting import Guide
-from bot.services.recording import Change, change, log_milestone
+from bot.services.enrolment import Arrival
+from bot.services.recording import Change, change, end_offers, move
 from bot.services.table import Table
-from bot.storage import investigators, seats
+from bot.storage import campaigns, cards, investigators, seats
 from bot.storage.investigators import Listing, Record
 
 DRAFT = "#draft"  # how autocomplete names the open draft; an investigator is "#" and its id
 
 
-class Shelf(NamedTuple):
+@dataclass(frozen=True)
+class Shelf:
     here: list[Listing]
     elsewhere: list[Listing]
     draft_name: str | None
 
+    def has_twin(self, listed: Listing) -> bool:
+        return self._name_counts[name_key(listed.name)] > 1
 
-def listing(table: Table) -> Shelf:
-    everyone = investigators.shelf(table.db, table.caller.server_id, table.caller.user_id)
-    draft = drafting.peek(table)
+    @cached_property
+    def _name_counts(self) -> Counter[str]:
+        return Counter(name_key(one.name) for one in self.here + self.elsewhere)
+
+
+class Retired(NamedTuple):
+    record: Record
+    change_id: int | None
+
+
+async def listing(table: Table) -> Shelf:
+    everyone = await investigators.shelf(table.db, table.caller.server_id, table.caller.user_id)
+    draft = await table.draft()
     return Shelf(
         [one for one in everyone if one.campaign_id == table.campaign.id],
         [one for one in everyone if one.campaign_id != table.campaign.id],
@@ -35,20 +54,20 @@ def listing(table: Table) -> Shelf:
     )
 
 
-def find(table: Table, name: str | None) -> Record:
-    """One of the caller's own, by name or as autocomplete gave it; with no name, the active one."""
+async def find(table: Table, name: str | None, *, elsewhere_first: bool = False) -> Record:
+    """One of the caller's own, by name or by number; with no name, the active one."""
     if name is None:
-        return table.subject()
-    name, shelf = one_line(name), listing(table)
+        return await table.subject()
+    name, shelf = one_line(name, 100), await listing(table)
     everyone = shelf.here + shelf.elsewhere
-    if re.fullmatch(r"#\d+", name):
-        matches = [one for one in everyone if f"#{one.id}" == name]
-    else:
-        matches = _named(shelf.here, name) or _named(shelf.elsewhere, name)
+    number = re.search(r"(?:^| )#(\d{1,18})$", name)
+    matches = [one for one in everyone if number and one.id == int(number[1])]
+    for listings in (shelf.elsewhere, shelf.here) if elsewhere_first else (shelf.here, shelf.elsewhere):
+        matches = matches or _named(listings, name)
     if len(matches) > 1:
-        raise RefusalError("several-of-that-name", name=name)
+        raise _several(name, matches)
     if matches:
-        return table.record(matches[0].id)
+        return await table.record(matches[0].id)
     if near := Names.of(one.name for one in everyone).near(name):
         raise RefusalError("investigator-near-miss", name=name, near=near)
     raise RefusalError("unknown-investigator", name=name)
@@ -58,68 +77,110 @@ def _named(listings: list[Listing], name: str) -> list[Listing]:
     return [one for one in listings if name_key(one.name) == name_key(name)]
 
 
-def switch(table: Table, name: str) -> Record:
-    record = find(table, name)
+def _several(name: str, matches: list[Listing], *others: str) -> RefusalError:
+    numbers = [f"#{one.id} ({one.occupation})" for one in matches[:10]]
+    return RefusalError("several-of-that-name", name=name, numbers=[*others, *numbers])
+
+
+async def switch(table: Table, name: str) -> Arrival:
+    record = await find(table, name)
     if record.campaign_id != table.campaign.id:
         raise RefusalError("in-another-campaign", name=record.sheet.name)
+    if record.status == "active":
+        table.did("nothing")
+        table.turn_to(draft=False)
+        return Arrival(record, stays=record)
+    if record.status in ("pending", "returned"):
+        await _require_no_draft_behind(table, record)
     if record.status == "pending" and table.campaign.rules.approval:
         raise RefusalError("awaiting-approval")
-    if record.status in ("pending", "returned"):
-        _require_no_draft_behind(table, record)
-        return enrolment.admit(table, record)
-    if record.status == "retired":
-        log_milestone(table, record, "recalled")
-    return investigators.place(table.db, record, table.campaign.id, "active")
+    if record.status == "returned" and table.campaign.rules.approval:
+        return await enrolment.submit(table, record, "sent")
+    milestone: Milestone = "recalled" if record.status == "retired" else "played"
+    return await enrolment.enter_play(table, record, milestone, even_if_lost=True)
 
 
-def bring(table: Table, name: str) -> Record:
+async def bring(table: Table, name: str) -> Arrival:
     """Move an investigator, history and all, from another of the server's campaigns."""
-    record = find(table, name)
+    record = await find(table, name, elsewhere_first=True)
     if record.campaign_id == table.campaign.id:
         raise RefusalError("already-here", name=record.sheet.name)
-    _require_no_draft_behind(table, record)
-    table.owe_board_edit(record.campaign_id)
-    log_milestone(table, record, "brought")
-    enrolment.flag_breaches(table, record.sheet)
-    return enrolment.admit(table, record)
+    if record.bound_for == table.campaign.id and table.campaign.rules.approval:
+        raise RefusalError("awaiting-approval")
+    await _require_no_draft_behind(table, record)
+    await enrolment.flag_breaches(table, record.sheet)
+    left = await campaigns.get(table.db, record.campaign_id)
+    record = record._replace(player=table.caller.name)
+    if table.campaign.rules.approval:
+        return (await enrolment.submit(table, record, "sent"))._replace(left=left)
+    return (await enrolment.enter_play(table, record, "brought"))._replace(left=left)
 
 
-def _require_no_draft_behind(table: Table, record: Record) -> None:
+async def _require_no_draft_behind(table: Table, record: Record) -> None:
     """Only finishing spends a draft's dice, so a submitted draft cannot slip in another way."""
-    seat = seats.find(table.db, record.campaign_id, record.user_id)
+    seat = await seats.find(table.db, record.campaign_id, record.user_id)
     if seat and seat.submitted_id == record.id:
         raise RefusalError("still-a-draft", name=record.sheet.name)
 
 
-def edit(table: Table, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change:
-    record = table.writable() if investigator_id is None else table.owned(investigator_id)
-    return change(table, record, "manual", lambda ledger: edit_details(ledger, details))
+async def to_edit(table: Table) -> Record | Guide:
+    return await table.at_hand() or await drafting.show(table)
 
 
-def retire(table: Table, name: str | None, player_id: int | None) -> Record:
-    record = find(table, name) if player_id in (None, table.caller.user_id) else table.subject(player_id)
+async def edit(table: Table, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change | Guide:
+    record = await (table.at_hand() if investigator_id is None else table.owned(investigator_id))
+    if record is None:
+        return await drafting.answer_beside_sheet(table, SetDetails(details))
+    has_draft = await table.draft() is not None
+    edited = await change(table, record, "manual", lambda ledger: edit_details(ledger, details))
+    return edited._replace(beside_draft=has_draft)
+
+
+async def to_retire(table: Table, name: str | None, player_id: int | None) -> Record:
+    if table.is_caller(player_id):
+        return _in_play(await find(table, name))
+    record = await table.subject(player_id)
+    if name and name_key(name) != name_key(record.sheet.name):
+        raise RefusalError("retire-only-active", name=record.sheet.name)
+    return record
+
+
+async def retire_own(table: Table, name: str | None) -> Retired:
+    return await _retire(table, await to_retire(table, name, None))
+
+
+async def retire(table: Table, investigator_id: int) -> Retired:
+    return await _retire(table, _in_play(await table.editable(investigator_id)))
+
+
+def _in_play(record: Record) -> Record:
     if record.status not in ("active", "shelved"):
         raise RefusalError("not-in-play", name=record.sheet.name)
-    log_milestone(table, record, "retired")
-    table.owe_board_edit(record.campaign_id)
-    return investigators.place(table.db, record, record.campaign_id, "retired")
+    return record
 
 
-def to_delete(table: Table, name: str | None) -> Record | Guide:
+async def _retire(table: Table, record: Record) -> Retired:
+    return Retired(await move(table, record, "retired", status="retired"), table.change_id)
+
+
+async def to_delete(table: Table, name: str | None) -> Record | Guide:
     """With no name, an open draft is meant before the active investigator."""
-    draft = drafting.peek(table)
+    draft = await table.draft()
     if draft and (name is None or name_key(name) == name_key(DRAFT)):
-        return drafting.show(table)
+        return await drafting.show(table)
     if draft and name and name_key(name) == name_key(draft.answers.name):
-        shelf = listing(table)
-        if _named(shelf.here + shelf.elsewhere, name):
-            raise RefusalError("several-of-that-name", name=draft.answers.name)
-        return drafting.show(table)
-    return find(table, name)
+        shelf = await listing(table)
+        if namesakes := _named(shelf.here + shelf.elsewhere, name):
+            raise _several(draft.answers.name, namesakes, DRAFT)
+        return await drafting.show(table)
+    return await find(table, name)
 
 
-def delete(table: Table, investigator_id: int) -> Record:
-    record = table.owned(investigator_id)
-    investigators.delete(table.db, record.id)
-    table.owe_board_edit(record.campaign_id)
+async def delete(table: Table, investigator_id: int) -> Record:
+    record = await table.owned(investigator_id)
+    await end_offers(table, record)
+    table.effects.cards.update(await cards.naming(table.db, record.id))
+    await investigators.delete(table.db, record.id)
+    await table.owe_board_edit(record.campaign_id)
+    table.did("deleted")
     return record

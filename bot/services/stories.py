@@ -1,12 +1,10 @@
-"""Backstory, on the open draft if there is one and otherwise on the finished investigator."""
+"""Backstory, on whichever the player has at hand: their draft or a finished investigator."""
 
 from typing import NamedTuple
 
 from bot.creation.actions import TellBackstory
-from bot.creation.storytelling import Retelling, known_facts
-from bot.rules.backstory import Backstory, waits_for_keeper
-from bot.rules.play.corrections import retell
-from bot.rules.play.ledger import Ledger
+from bot.creation.storytelling import Retelling, retell
+from bot.rules.backstory import Backstory, missing_topics, waits_for_keeper
 from bot.services import drafting
 from bot.services.drafting import Guide
 from bot.services.recording import Change, change
@@ -22,53 +20,49 @@ class Story(NamedTuple):
     fellows: list[str]
 
 
-def current(table: Table, player_id: int | None = None) -> Story:
-    record = _finished(table, player_id)
-    return _story(table, record) if record else of_draft(table)
+async def current(table: Table, player_id: int | None = None) -> Story:
+    record = await _finished(table, player_id)
+    return await (_story(table, record) if record else of_draft(table))
 
 
-def of_draft(table: Table, ref: Ref | None = None) -> Story:
-    guide = drafting.show(table, ref)
-    return Story(guide, guide.draft.answers.backstory, table.fellows(table.caller.user_id))
+async def of_draft(table: Table, ref: Ref | None = None) -> Story:
+    guide = await drafting.show(table, ref)
+    return Story(guide, guide.draft.answers.backstory, await table.fellows(table.caller.user_id))
 
 
-def of_investigator(table: Table, investigator_id: int) -> Story:
-    return _story(table, table.visible(investigator_id))
+async def of_investigator(table: Table, investigator_id: int) -> Story:
+    return await _story(table, await table.editable(investigator_id))
 
 
-def tell(table: Table, retelling: Retelling, player_id: int | None = None) -> Guide | Change:
-    record = _finished(table, player_id)
-    return _tell(table, record, retelling) if record else drafting.answer(table, TellBackstory(retelling))
+async def tell(table: Table, retelling: Retelling, player_id: int | None = None) -> Guide | Change:
+    record = await _finished(table, player_id)
+    draft = await table.draft() if table.is_caller(player_id) else None
+    is_the_guides_step = draft and retelling == Retelling() and missing_topics(draft.answers.backstory)
+    if is_the_guides_step:
+        return await drafting.answer(table, TellBackstory(retelling))
+    if record is None:
+        return await drafting.answer_beside_sheet(table, TellBackstory(retelling))
+    return (await _tell(table, record, retelling))._replace(beside_draft=draft is not None)
 
 
-def tell_investigator(table: Table, investigator_id: int, retelling: Retelling) -> Change:
-    return _tell(table, table.visible(investigator_id), retelling)
+async def tell_investigator(table: Table, investigator_id: int, retelling: Retelling) -> Change:
+    return await _tell(table, await table.editable(investigator_id), retelling)
 
 
-def hooks(table: Table) -> list[Record]:
+async def hooks(table: Table) -> list[Record]:
     table.require_keeper()
-    return sorted(table.living_party(), key=lambda record: not waits_for_keeper(record.sheet.backstory))
+    return sorted(await table.living_party(), key=lambda record: not waits_for_keeper(record.sheet.backstory))
 
 
-def _finished(table: Table, player_id: int | None) -> Record | None:
+async def _finished(table: Table, player_id: int | None) -> Record | None:
     """The sheet that is meant, or None for the caller's draft."""
-    if player_id not in (None, table.caller.user_id):
-        return table.subject(player_id)
-    return None if drafting.peek(table) else table.writable()
+    return await (table.at_hand() if table.is_caller(player_id) else table.subject(player_id))
 
 
-def _story(table: Table, record: Record) -> Story:
-    return Story(record, record.sheet.backstory, table.fellows(record.user_id))
+async def _story(table: Table, record: Record) -> Story:
+    return Story(record, record.sheet.backstory, await table.fellows(record.user_id))
 
 
-def _tell(table: Table, record: Record, retelling: Retelling) -> Change:
-    def rule(ledger: Ledger) -> None:
-        sheet = ledger.sheet
-        trained = {name: value for name, value in sheet.notable_skills.items() if name in sheet.trained}
-        known = known_facts(sheet.characteristics["APP"], sheet.occupation, trained, table.fellows(record.user_id))
-        retell(ledger, retelling.apply(sheet.backstory, table.catalog.backstory, known, table.roll))
-
-    told = change(table, record, "manual", rule)
-    if told.entry.source == "keeper" and told.entry.events:
-        table.notify(record.user_id, "keeper-wrote", name=record.sheet.name)
-    return told
+async def _tell(table: Table, record: Record, retelling: Retelling) -> Change:
+    party, tables = await table.fellows(record.user_id), table.catalog.backstory
+    return await change(table, record, "manual", lambda ledger: retell(ledger, retelling, tables, party))

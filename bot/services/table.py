@@ -1,16 +1,20 @@
 """Who is asking, in which campaign, and what they may reach."""
 
-from sqlite3 import Connection
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from bot.creation.actions import Surroundings
 from bot.creation.draft import Draft
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
 from bot.rules.refusal import RefusalError
-from bot.storage import boards, campaigns, investigators, notices, seats
+from bot.storage import boards, campaigns, changes, investigators, members, notices, questions, seats, standing
 from bot.storage.investigators import Record, Status
+from bot.storage.members import LastAct
+from bot.storage.notices import Notice
+from bot.storage.questions import Question
 from bot.storage.seats import Seat
+from bot.storage.session import Session
+from bot.storage.standing import Standing
 
 
 class Place(NamedTuple):
@@ -28,6 +32,8 @@ class Caller(NamedTuple):
     has_keeper_role: bool = False
     manages_server: bool = False
     name: str = ""
+    bot_is_member: bool = True  # a server can install the commands alone, and then its roles and channels are unknown
+    category_is_known: bool = True
 
 
 class Ref(NamedTuple):
@@ -37,96 +43,205 @@ class Ref(NamedTuple):
     revision: int
 
 
+OfferKind = Literal["entry", "replacement", "challenge", "undo", "redo"]
+
+
+class Offer(NamedTuple):
+    """What a group of buttons acts on. They all go when it is spent."""
+
+    kind: OfferKind
+    id: int
+
+
+@dataclass(slots=True)
+class Effects:
+    """What is left for the chat layer to do, once the caller has had their reply."""
+
+    has_notices: bool = False
+    boards: set[int] = field(default_factory=set)  # campaigns whose board is out of date
+    cards: set[int] = field(default_factory=set)  # requests, likewise
+    spent: set[Offer] = field(default_factory=set)
+
+
 class Table:
-    def __init__(self, db: Connection, caller: Caller, catalog: Catalog, roll: Roll) -> None:
+    def __init__(self, db: Session, caller: Caller, catalog: Catalog, roll: Roll, found: Standing) -> None:
         self.db = db
         self.caller = caller
         self.catalog = catalog
         self.roll = roll
-        self.standing = campaigns.standing(db, caller.server_id, *caller.place, caller.user_id)
-        self.campaign = self.standing.campaign
-        self.is_keeper = bool(self.standing.appointed) or (self.campaign.is_default and caller.has_keeper_role)
-        self.boards_owed: set[int] = set()
-        self.has_notices = bool(self.standing.own_notices or (self.is_keeper and self.standing.keepers_notices))
+        self.standing = found
+        self.campaign = found.campaign
+        self.is_keeper = bool(found.appointed) or (self.campaign.is_default and caller.has_keeper_role)
+        self.effects = Effects(has_notices=bool(found.own_notices or (self.is_keeper and found.keepers_notices)))
+        self.activity = found.activity
+        self.played = False  # the caller worked on their own draft or sheet
+        self.change_id: int | None = None
+        self._writes_when_found = db.writes
 
-    def notify(self, reader_id: int, code: str, /, **facts: object) -> None:
-        notices.leave(self.db, self.campaign.id, reader_id, code, **facts)
-        self.has_notices |= reader_id == self.caller.user_id or (reader_id == notices.ANY_KEEPER and self.is_keeper)
+    @classmethod
+    async def open(cls, db: Session, caller: Caller, catalog: Catalog, roll: Roll) -> "Table":
+        if caller.category_is_known:
+            return cls(
+                db, caller, catalog, roll, await standing.find(db, caller.server_id, *caller.place, caller.user_id)
+            )
+        for category_id in await members.last_known_category(db, caller.place.id):
+            known = caller._replace(place=Place(caller.place.id, category_id), category_is_known=True)
+            return await cls.open(db, known, catalog, roll)
+        found = await standing.find(db, caller.server_id, *caller.place, caller.user_id)
+        if found.campaign.is_default and await campaigns.any_place_is_bound(db, caller.server_id):
+            raise RefusalError("thread-of-unknown-campaign")
+        return cls(db, caller, catalog, roll, found)
 
-    def owe_board_edit(self, campaign_id: int) -> None:
-        if boards.owe_edit(self.db, campaign_id):
-            self.boards_owed.add(campaign_id)
+    async def at(self, place: Place) -> "Table":
+        """The same caller, somewhere else in the server."""
+        return await Table.open(self.db, self.caller._replace(place=place), self.catalog, self.roll)
+
+    async def begin_change(self, kind: changes.Kind, other: str = "") -> int:
+        """Everything that one action changes is taken back together."""
+        if self.change_id is None:
+            caller = self.caller
+            self.change_id = await changes.add(self.db, self.campaign.id, caller.user_id, caller.now, kind, other)
+            self.did("rolled" if kind == "tick" else "")
+        return self.change_id
+
+    def did(self, act: LastAct) -> None:
+        """Tells the next `/undo` whether the caller's latest change is also the last thing they did."""
+        self.activity = self.activity._replace(last_act=act)
+
+    def turn_to(self, *, draft: bool) -> None:
+        self.activity = self.activity._replace(drafting=draft)
+        self.played = True
+
+    async def notify(self, reader_id: int, code: str, /, *, about: int | None = None, **facts: object) -> None:
+        await notices.leave(self.db, self.campaign.id, reader_id, Notice(code, facts), self.caller.now, about)
+        if reader_id == self.caller.user_id or (reader_id == notices.ANY_KEEPER and self.is_keeper):
+            self.effects.has_notices = True
+
+    async def ask(self, question: Question) -> int:
+        """Keep what the caller asked for, until they confirm it with a button that carries the returned id."""
+        return await questions.ask(self.db, self.campaign.id, self.caller.user_id, question, self.caller.now)
+
+    async def take_question(self, question_id: int) -> Question | None:
+        return await questions.take(self.db, self.campaign.id, self.caller.user_id, question_id)
+
+    async def owe_board_edit(self, campaign_id: int) -> None:
+        if await boards.owe_edit(self.db, campaign_id):
+            self.effects.boards.add(campaign_id)
 
     def require_keeper(self) -> None:
         if self.is_keeper:
             return
-        if self.campaign.is_default:
-            raise RefusalError("keeper-only")
-        raise RefusalError("campaign-keeper-only", campaign=self.campaign.name)
+        if not self.campaign.is_default:
+            raise RefusalError("campaign-keeper-only", campaign=self.campaign.name)
+        raise RefusalError("keeper-only") if self.caller.bot_is_member else RefusalError("appointed-keeper-only")
 
-    def seat(self, user_id: int | None = None) -> Seat | None:
-        return seats.find(self.db, self.campaign.id, user_id or self.caller.user_id)
+    def is_caller(self, user_id: int | None) -> bool:
+        """A command's `player` is the caller when it is left out."""
+        return user_id in (None, self.caller.user_id)
+
+    def _came_with_standing(self, user_id: int | None) -> bool:
+        return self.is_caller(user_id) and self.db.writes == self._writes_when_found
+
+    async def seat(self, user_id: int | None = None) -> Seat | None:
+        if self._came_with_standing(user_id):
+            row = self.standing.seat_row
+            return seats.from_row(row) if row else None
+        return await seats.find(self.db, self.campaign.id, user_id or self.caller.user_id)
+
+    async def take_seat(self, user_id: int) -> Seat:
+        return await self.seat(user_id) or await seats.add(self.db, self.campaign.id, user_id)
 
     def draft_at(self, seat: Seat | None) -> Draft | None:
         return seat.draft(self.campaign.rules, self.catalog) if seat else None
 
-    def fellows(self, user_id: int) -> list[str]:
+    async def draft(self) -> Draft | None:
+        return self.draft_at(await self.seat())
+
+    async def fellows(self, user_id: int) -> list[str]:
         """The names of the other players' investigators."""
-        return investigators.active_names(self.db, self.campaign.id, except_user=user_id)
+        names = await investigators.active_names(self.db, self.campaign.id)
+        return [name for player_id, name in names.items() if player_id != user_id]
 
-    def surroundings(self) -> Surroundings:
-        return Surroundings(self.roll, lambda: self.fellows(self.caller.user_id))
+    async def party(self) -> list[Record]:
+        return await investigators.party(self.db, self.campaign.id)
 
-    def party(self) -> list[Record]:
-        return investigators.with_status(self.db, self.campaign.id)
-
-    def living_party(self) -> list[Record]:
-        if party := [record for record in self.party() if not record.sheet.is_lost]:
+    async def living_party(self) -> list[Record]:
+        if party := [record for record in await self.party() if not record.sheet.is_lost]:
             return party
         raise RefusalError("no-party")
 
-    def active(self, user_id: int | None = None) -> Record | None:
-        return self.latest("active", user_id)
+    async def active(self, user_id: int | None = None) -> Record | None:
+        if self._came_with_standing(user_id):
+            row = self.standing.active_row
+            return investigators.from_row(row) if row else None
+        return await self.latest("active", user_id)
 
-    def latest(self, status: Status, user_id: int | None = None) -> Record | None:
-        return investigators.latest(self.db, self.campaign.id, user_id or self.caller.user_id, status)
+    async def latest(self, status: Status, user_id: int | None = None) -> Record | None:
+        return await investigators.latest(self.db, self.campaign.id, user_id or self.caller.user_id, status)
 
-    def writable(self) -> Record:
-        """For names and backstory: the active investigator, or one that the Keeper has yet to accept."""
-        if (active := self.active()) and not active.sheet.is_lost:
+    async def unaccepted(self, user_id: int | None = None) -> Record | None:
+        """A sheet that the Keeper has sent back, or has yet to approve."""
+        return await self.latest("returned", user_id) or await self.latest("pending", user_id)
+
+    async def at_hand(self) -> Record | None:
+        """Whose name or backstory the caller means: None for their draft, unless they have played since."""
+        active = await self.active()
+        if await self.draft():
+            return None if self.activity.drafting else active
+        if active and not active.sheet.is_lost:
             return active
-        waiting = None if self.draft_at(self.seat()) else self.latest("returned") or self.latest("pending")
-        return waiting or self.subject()
+        return await self.unaccepted() or await self.subject()
 
-    def subject(self, player_id: int | None = None) -> Record:
+    async def subject(self, player_id: int | None = None) -> Record:
         """The caller's active investigator; for a Keeper, any player's."""
-        if player_id not in (None, self.caller.user_id):
+        if not self.is_caller(player_id):
             self.require_keeper()
-            if record := self.active(player_id):
-                return record
-            raise RefusalError("player-has-no-investigator")
-        if record := self.active():
+        if record := await self.active(player_id):
             return record
-        if self.campaign.rules.approval and self.latest("pending"):
-            raise RefusalError("awaiting-approval")
-        if self.draft_at(self.seat()):
-            raise RefusalError("only-a-draft")
-        raise RefusalError("no-investigator")
+        raise await self._why_none() if self.is_caller(player_id) else RefusalError("player-has-no-investigator")
 
-    def record(self, investigator_id: int) -> Record:
+    async def _why_none(self) -> RefusalError:
+        shelf = await investigators.shelf(self.db, self.caller.server_id, self.caller.user_id)
+        here = [one for one in shelf if one.campaign_id == self.campaign.id]
+        is_waiting = any(one.status == "pending" for one in here) and self.campaign.rules.approval
+        if is_waiting or any(one.bound_for == self.campaign.id for one in shelf):
+            return RefusalError("awaiting-approval")
+        if await self.draft():
+            return RefusalError("only-a-draft")
+        for one in here:
+            if one.status == "returned":
+                return RefusalError("sent-back", name=one.name, note=one.note or "…", id=one.id)
+        if here:
+            return RefusalError("none-active")
+        if shelf:
+            return RefusalError("only-elsewhere", names=[one.name for one in shelf[:5]])
+        return RefusalError("no-investigator")
+
+    async def record(self, investigator_id: int) -> Record:
         """Any investigator of this server. The caller's right to it is still to be checked."""
-        if record := investigators.get(self.db, self.caller.server_id, investigator_id):
+        if record := await investigators.get(self.db, self.caller.server_id, investigator_id):
             return record
         raise RefusalError("gone")
 
-    def visible(self, investigator_id: int) -> Record:
-        record = self.record(investigator_id)
-        if record.user_id == self.caller.user_id or (self.is_keeper and record.campaign_id == self.campaign.id):
+    def keeps(self, record: Record) -> bool:
+        return self.is_keeper and record.campaign_id == self.campaign.id
+
+    async def visible(self, investigator_id: int) -> Record:
+        """A Keeper may also read a sheet that asks to join their table."""
+        record = await self.record(investigator_id)
+        asks_to_join = self.is_keeper and record.bound_for == self.campaign.id
+        if self.is_caller(record.user_id) or self.keeps(record) or asks_to_join:
             return record
         raise RefusalError("not-your-sheet")
 
-    def owned(self, investigator_id: int) -> Record:
-        record = self.record(investigator_id)
-        if record.user_id != self.caller.user_id:
+    async def editable(self, investigator_id: int) -> Record:
+        record = await self.record(investigator_id)
+        if self.is_caller(record.user_id) or self.keeps(record):
+            return record
+        raise RefusalError("not-your-sheet")
+
+    async def owned(self, investigator_id: int) -> Record:
+        record = await self.record(investigator_id)
+        if not self.is_caller(record.user_id):
             raise RefusalError("not-yours")
         return record

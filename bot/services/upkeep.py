@@ -1,16 +1,14 @@
-"""Changes made by hand to a sheet in play, their history, and taking them back."""
+"""Changes made by hand to a sheet in play, and its history."""
 
 from typing import NamedTuple
 
 from bot.rules.investigator import Pool
-from bot.rules.play import corrections, pools, sanity, wounds
-from bot.rules.play.events import Care, Undone
+from bot.rules.play import pools, sanity, wounds
+from bot.rules.play.events import Care
 from bot.rules.refusal import RefusalError
-from bot.services import drafting
-from bot.services.drafting import Guide
-from bot.services.recording import Change, Rule, change, log
-from bot.services.table import Table
-from bot.storage import history, investigators
+from bot.services.recording import Change, Rule, change
+from bot.services.table import Ref, Table
+from bot.storage import history
 from bot.storage.history import Entry
 from bot.storage.investigators import Record
 
@@ -22,58 +20,48 @@ class History(NamedTuple):
     entries: list[Entry]
 
 
-def by_hand(table: Table, player_id: int | None, rule: Rule) -> Change:
-    return change(table, table.subject(player_id), "manual", rule)
+async def by_hand(table: Table, player_id: int | None, rule: Rule) -> Change:
+    return await change(table, await table.subject(player_id), "manual", rule)
 
 
-def adjust(table: Table, pool: Pool, text: str, player_id: int | None, armour: int = 0) -> Change:
-    return by_hand(table, player_id, lambda ledger: pools.adjust(ledger, pool, pools.parse_adjustment(text), armour))
+async def adjust(table: Table, pool: Pool, text: str, player_id: int | None, armour: int = 0) -> Change:
+    record = await table.subject(player_id)
+    adjustment = pools.parse_adjustment(text, pool)
+    try:
+        return await change(table, record, "manual", lambda ledger: pools.adjust(ledger, pool, adjustment, armour))
+    except RefusalError as refusal:
+        refusal.facts["ref"] = Ref(record.id, record.revision)  # for the button that confirms an overdraft
+        raise
 
 
-def tend(table: Table, care: Care, player_id: int | None) -> Change:
-    return by_hand(table, player_id, lambda ledger: wounds.tend(ledger, care))
+async def overdraw_magic(table: Table, ref: Ref, cost: int) -> Change:
+    record = await table.editable(ref.id)
+    if record.revision != ref.revision or record.campaign_id != table.campaign.id:
+        raise RefusalError("sheet-changed", name=record.sheet.name)
+    return await change(table, record, "manual", lambda ledger: pools.overdraw_magic(ledger, cost))
 
 
-def cling_to_life(table: Table, player_id: int | None) -> Change:
-    return change(table, table.subject(player_id), "rolled", wounds.cling_to_life)
+async def tend(table: Table, care: Care, player_id: int | None) -> Change:
+    return await by_hand(table, player_id, lambda ledger: wounds.tend(ledger, care))
 
 
-def correct(table: Table, player_id: int, field: str, value: str) -> Change:
+async def cling_to_life(table: Table, player_id: int | None) -> Change:
+    return await change(table, await table.subject(player_id), "rolled", wounds.cling_to_life)
+
+
+async def glimpse_mythos(table: Table, player_id: int) -> Change:
     table.require_keeper()
-    skills = table.catalog.skill_list
-    return change(
-        table, table.subject(player_id), "keeper", lambda ledger: corrections.correct(ledger, field, value, skills)
-    )
+    return await change(table, await table.subject(player_id), "keeper", sanity.glimpse_mythos)
 
 
-def glimpse_mythos(table: Table, player_id: int) -> Change:
-    table.require_keeper()
-    return change(table, table.subject(player_id), "keeper", sanity.glimpse_mythos)
+async def recent_history(table: Table, player_id: int | None) -> History:
+    return await _history(table, await table.subject(player_id), None)
 
 
-def undo(table: Table, player_id: int | None) -> Guide | Change:
-    own = player_id in (None, table.caller.user_id)
-    if own and drafting.peek(table):
-        return drafting.back(table)
-    record = table.subject(player_id)
-    entry = history.last_undoable(table.db, record.id, checks_too=not own)
-    if entry is None:
-        raise RefusalError("nothing-to-undo", name=record.sheet.name)
-    if entry.source != "manual" and not table.is_keeper:
-        raise RefusalError("undo-takes-keeper", name=record.sheet.name)
-    record = record._replace(sheet=history.take_back(table.db, entry, record.sheet))
-    investigators.save_sheet(table.db, record.id, record.sheet)
-    return Change(record, log(table, record, "manual", [Undone(), *entry.events]))
+async def older_history(table: Table, investigator_id: int, before_id: int) -> History:
+    return await _history(table, await table.visible(investigator_id), before_id)
 
 
-def recent_history(table: Table, player_id: int | None) -> History:
-    return _history(table, table.subject(player_id), None)
-
-
-def older_history(table: Table, investigator_id: int, before_id: int) -> History:
-    return _history(table, table.visible(investigator_id), before_id)
-
-
-def _history(table: Table, record: Record, before_id: int | None) -> History:
+async def _history(table: Table, record: Record, before_id: int | None) -> History:
     """One entry more than a page, which shows that there is another."""
-    return History(record, history.page(table.db, record, before_id, HISTORY_PAGE + 1))
+    return History(record, await history.page(table.db, record, before_id, HISTORY_PAGE + 1))

@@ -1,1 +1,1 @@
-"""The only SQL. Each table module takes the connection of a transaction that `Database` has opened."""
+"""The only SQL. Each table module takes the `Session` of a transaction that `Database` has opened."""

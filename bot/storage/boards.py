@@ -1,7 +1,8 @@
 """Where each live board is, and whether it is owed an edit. Storing that carries edits over a restart."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
+
+from bot.storage.session import Session
 
 
 class Board(NamedTuple):
@@ -14,32 +15,30 @@ class Board(NamedTuple):
     fault: str = ""
 
 
-def get(db: Connection, campaign_id: int) -> Board | None:
-    row = db.execute("SELECT * FROM boards WHERE campaign_id = ?", (campaign_id,)).fetchone()
+async def get(db: Session, campaign_id: int) -> Board | None:
+    row = await db.row("SELECT * FROM boards WHERE campaign_id = ?", campaign_id)
     return Board._make(row) if row else None
 
 
-def put(db: Connection, board: Board) -> None:
-    db.execute("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)", board)
+async def put(db: Session, board: Board) -> None:
+    await db.write("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)", *board)
 
 
-def owe_edit(db: Connection, campaign_id: int) -> bool:
-    query = "UPDATE boards SET changes_owed = changes_owed + 1 WHERE campaign_id = ?"
-    return db.execute(query, (campaign_id,)).rowcount > 0
+async def owe_edit(db: Session, campaign_id: int) -> bool:
+    query = "UPDATE boards SET changes_owed = changes_owed + 1 WHERE campaign_id = ? RETURNING 1"
+    return bool(await db.write(query, campaign_id))
 
 
-def owed(db: Connection) -> list[int]:
-    return [campaign_id for (campaign_id,) in db.execute("SELECT campaign_id FROM boards WHERE changes_owed > 0")]
+async def owed(db: Session) -> list[int]:
+    return await db.column("SELECT campaign_id FROM boards WHERE changes_owed > 0")
 
 
-def settle(db: Connection, board: Board) -> None:
+async def settle(db: Session, board: Board) -> None:
     """Changes made since this board was read stay owed."""
-    db.execute(
-        """UPDATE boards SET changes_owed = changes_owed - ?, shown = ?, fault = ?
-        WHERE campaign_id = ? AND message_id = ?""",
-        (board.changes_owed, board.shown, board.fault, board.campaign_id, board.message_id),
-    )
+    query = """UPDATE boards SET changes_owed = changes_owed - ?, shown = ?, fault = ?
+        WHERE campaign_id = ? AND message_id = ?"""
+    await db.write(query, board.changes_owed, board.shown, board.fault, board.campaign_id, board.message_id)
 
 
-def remove(db: Connection, board: Board) -> None:
-    db.execute("DELETE FROM boards WHERE campaign_id = ? AND message_id = ?", (board.campaign_id, board.message_id))
+async def remove(db: Session, board: Board) -> None:
+    await db.write("DELETE FROM boards WHERE campaign_id = ? AND message_id = ?", board.campaign_id, board.message_id)

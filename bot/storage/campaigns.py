@@ -1,26 +1,17 @@
 """Campaigns, the places bound to them, and their Keepers."""
 
 from functools import lru_cache
-from sqlite3 import Connection
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.creation.house_rules import HouseRules
+from bot.rules.play.events import Downtime
 from bot.storage.codec import Codec
 from bot.storage.members import Member, name_in_sql, remember
+from bot.storage.session import Row, Session
 
-Downtime = Literal["days_ended", "development_phases"]
-
-_RULES = Codec(HouseRules)
-_load_rules = lru_cache(maxsize=256)(_RULES.load)
-_COLUMNS = "c.id, c.server_id, c.name, c.ended, c.days_ended, c.development_phases, c.rules"
-_STANDING = f"""SELECT {_COLUMNS},
-    EXISTS (SELECT 1 FROM keepers WHERE campaign_id = c.id AND user_id = ?4),
-    EXISTS (SELECT 1 FROM boards WHERE campaign_id = c.id),
-    EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = ?4),
-    EXISTS (SELECT 1 FROM notices WHERE campaign_id = c.id AND reader_id = 0),
-    {name_in_sql("c.id", "?4")}
-    FROM campaigns c WHERE c.server_id = ?1 AND c.id = coalesce(
-    (SELECT campaign_id FROM places WHERE id = ?2), (SELECT campaign_id FROM places WHERE id = ?3), ?1)"""
+RULES = Codec(HouseRules)
+_load_rules = lru_cache(maxsize=256)(RULES.load)
+COLUMNS = "c.id, c.server_id, c.name, c.ended, c.days_ended, c.development_phases, c.rules"
 
 
 class Campaign(NamedTuple):
@@ -37,80 +28,82 @@ class Campaign(NamedTuple):
         return self.id == self.server_id
 
 
-class Standing(NamedTuple):
-    """A campaign as one member finds it."""
-
-    campaign: Campaign
-    stored: bool
-    appointed: bool = False
-    has_board: bool = False
-    own_notices: bool = False
-    keepers_notices: bool = False
-    known_as: str = ""
-
-
-def _campaign(row: Any) -> Campaign:
+def from_row(row: Row) -> Campaign:
     return Campaign._make((*row[:6], _load_rules(row[6])))
 
 
-def standing(db: Connection, server_id: int, channel_id: int, category_id: int | None, user_id: int) -> Standing:
-    """The channel's campaign, else its category's, else the server's. Every interaction starts here."""
-    row = db.execute(
-        _STANDING,
-        (server_id, channel_id, category_id, user_id),
-    ).fetchone()
-    return Standing(_campaign(row), True, *row[7:]) if row else Standing(Campaign(server_id, server_id), False)
+async def get(db: Session, campaign_id: int) -> Campaign:
+    [row] = await db.rows(f"SELECT {COLUMNS} FROM campaigns c WHERE id = ?", campaign_id)
+    return from_row(row)
 
 
-def get(db: Connection, campaign_id: int) -> Campaign:
-    return _campaign(db.execute(f"SELECT {_COLUMNS} FROM campaigns c WHERE id = ?", (campaign_id,)).fetchone())
+async def of_server(db: Session, server_id: int) -> list[Campaign]:
+    rows = await db.rows(f"SELECT {COLUMNS} FROM campaigns c WHERE server_id = ? ORDER BY ended, name", server_id)
+    return list(map(from_row, rows))
 
 
-def of_server(db: Connection, server_id: int) -> list[Campaign]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM campaigns c WHERE server_id = ? ORDER BY ended, name", (server_id,))
-    return [_campaign(row) for row in rows]
+async def add(db: Session, campaign: Campaign) -> None:
+    await db.write("INSERT OR IGNORE INTO servers (id) VALUES (?)", campaign.server_id)
+    query = "INSERT INTO campaigns (id, server_id, name, rules) VALUES (?, ?, ?, ?)"
+    await db.write(query, campaign.id, campaign.server_id, campaign.name, RULES.dump(campaign.rules))
 
 
-def add(db: Connection, campaign: Campaign) -> None:
-    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (campaign.server_id,))
-    db.execute("INSERT INTO campaigns (id, server_id, name) VALUES (?, ?, ?)", campaign[:3])
+async def set_rules(db: Session, campaign_id: int, rules: HouseRules) -> None:
+    await db.write("UPDATE campaigns SET rules = ? WHERE id = ?", RULES.dump(rules), campaign_id)
 
 
-def set_rules(db: Connection, campaign_id: int, rules: HouseRules) -> None:
-    db.execute("UPDATE campaigns SET rules = ? WHERE id = ?", (_RULES.dump(rules), campaign_id))
+async def count_downtime(db: Session, campaign_id: int, downtime: Downtime) -> None:
+    await db.write(f"UPDATE campaigns SET {downtime} = {downtime} + 1 WHERE id = ?", campaign_id)
 
 
-def count_downtime(db: Connection, campaign_id: int, downtime: Downtime) -> None:
-    db.execute(f"UPDATE campaigns SET {downtime} = {downtime} + 1 WHERE id = ?", (campaign_id,))
+async def end(db: Session, campaign_id: int) -> None:
+    await db.write("UPDATE campaigns SET ended = 1 WHERE id = ?", campaign_id)
+    await db.write("DELETE FROM places WHERE campaign_id = ?", campaign_id)
 
 
-def end(db: Connection, campaign_id: int) -> None:
-    db.execute("UPDATE campaigns SET ended = 1 WHERE id = ?", (campaign_id,))
-    db.execute("DELETE FROM places WHERE campaign_id = ?", (campaign_id,))
+async def bind(db: Session, campaign_id: int, place_id: int) -> None:
+    await db.write("INSERT OR REPLACE INTO places VALUES (?, ?)", place_id, campaign_id)
+    await db.write("DELETE FROM former_places WHERE id = ?", place_id)
+    await db.write("UPDATE campaigns SET ended = 0 WHERE id = ?", campaign_id)
 
 
-def bind(db: Connection, campaign_id: int, place_id: int) -> None:
-    db.execute("INSERT OR REPLACE INTO places VALUES (?, ?)", (place_id, campaign_id))
-    db.execute("UPDATE campaigns SET ended = 0 WHERE id = ?", (campaign_id,))
+async def unbind(db: Session, place_id: int) -> None:
+    await db.write("DELETE FROM places WHERE id = ?", place_id)
 
 
-def unbind(db: Connection, place_id: int) -> None:
-    db.execute("DELETE FROM places WHERE id = ?", (place_id,))
+async def places(db: Session, campaign_id: int) -> list[int]:
+    return await db.column("SELECT id FROM places WHERE campaign_id = ?", campaign_id)
 
 
-def places(db: Connection, campaign_id: int) -> list[int]:
-    return [place for (place,) in db.execute("SELECT id FROM places WHERE campaign_id = ?", (campaign_id,))]
+async def any_place_is_bound(db: Session, server_id: int) -> bool:
+    query = "SELECT 1 FROM campaigns c JOIN places p ON p.campaign_id = c.id WHERE c.server_id = ? LIMIT 1"
+    return bool(await db.row(query, server_id))
 
 
-def keepers(db: Connection, campaign_id: int) -> list[Member]:
+async def remember_former_place(db: Session, campaign_id: int, place_id: int) -> None:
+    await db.write("INSERT OR REPLACE INTO former_places VALUES (?, ?)", place_id, campaign_id)
+
+
+async def former_places(db: Session, campaign_id: int) -> list[int]:
+    return await db.column("SELECT id FROM former_places WHERE campaign_id = ?", campaign_id)
+
+
+async def keepers(db: Session, campaign_id: int) -> list[Member]:
     query = f"SELECT user_id, {name_in_sql('?1', 'k.user_id')} FROM keepers k WHERE campaign_id = ?1"
-    return list(map(Member._make, db.execute(query, (campaign_id,))))
+    return list(map(Member._make, await db.rows(query, campaign_id)))
 
 
-def appoint(db: Connection, campaign_id: int, member: Member) -> None:
-    db.execute("INSERT OR IGNORE INTO keepers VALUES (?, ?)", (campaign_id, member.id))
-    remember(db, campaign_id, member)
+async def kept_by(db: Session, user_id: int, *, alone: bool = False) -> list[Campaign]:
+    query = f"""SELECT {COLUMNS} FROM keepers k JOIN campaigns c ON c.id = k.campaign_id WHERE k.user_id = ?1
+        AND NOT (?2 AND EXISTS (SELECT 1 FROM keepers WHERE campaign_id = c.id AND user_id != ?1))"""
+    return list(map(from_row, await db.rows(query, user_id, alone)))
 
 
-def dismiss(db: Connection, campaign_id: int, user_id: int) -> bool:
-    return db.execute("DELETE FROM keepers WHERE campaign_id = ? AND user_id = ?", (campaign_id, user_id)).rowcount > 0
+async def appoint(db: Session, campaign_id: int, member: Member) -> None:
+    await db.write("INSERT OR IGNORE INTO keepers VALUES (?, ?)", campaign_id, member.id)
+    await remember(db, campaign_id, member)
+
+
+async def dismiss(db: Session, campaign_id: int, user_id: int) -> bool:
+    query = "DELETE FROM keepers WHERE campaign_id = ? AND user_id = ? RETURNING 1"
+    return bool(await db.write(query, campaign_id, user_id))

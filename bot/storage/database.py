@@ -1,101 +1,154 @@
-"""Transactions. A job is a plain function of a connection, so no other job can interleave with it.
-
-Jobs touch a few indexed rows, which takes less time than a hop to another thread, so they run on the
-event loop. Whatever waits for the disk, above all a commit, goes to aiosqlite's thread.
-"""
+"""Transactions, on aiosqlite: one writer whose jobs share commits, and readers that never wait for it."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
-from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
 from bot.storage.schema import prepare
+from bot.storage.session import Session
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Job = Callable[[Connection], T]
-_Outcome = tuple[Any, Exception | None]
+Job = Callable[[Session], Awaitable[T]]
 
-_LOCK_TRIES, _LOCK_PAUSE = 20, 0.05  # a second in all; Discord allows three for a reply
+_READERS = 3
 _MAX_BATCH = 64
+_LOCK_WAIT = 750  # milliseconds, for another program to let go
+_SCRUB_TRIES, _SCRUB_PAUSE, _SCRUB_RETRY = 10, 0.05, 30
+_EVERY_CONNECTION = "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -512;"  # KiB; the system caches the rest
+# A file that was copied into place by hand is not in WAL mode yet.
+_WRITER = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+_READER = "PRAGMA query_only = ON; BEGIN;"  # a transaction takes its snapshot at its first read
 
 
 class StorageUnavailableError(Exception):
     """The disk is full, or another program holds the database. Nothing was saved."""
 
 
-def _connect(path: Path, *, writes: bool) -> Connection:
-    db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False, cached_statements=256)
-    pragmas = ["synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"] if writes else ["query_only = ON"]
-    for pragma in (*pragmas, "temp_store = MEMORY", "cache_size = -1024"):  # KiB; the system caches the rest
-        db.execute(f"PRAGMA {pragma}")
-    return db
+class CommitInDoubtError(StorageUnavailableError):
+    """The disk failed after the change was written, so it may be there after all."""
+
+
+class _Waiting(NamedTuple):
+    job: Job[Any]
+    done: asyncio.Future[Any]
+
+
+class _Outcome(NamedTuple):
+    result: Any = None
+    failure: Exception | None = None
+
+
+async def _connect(path: Path, set_up: str) -> aiosqlite.Connection:
+    """Its first write begins a transaction. Reads before that are safe, since nothing else writes."""
+    connection = await aiosqlite.connect(
+        path, timeout=_LOCK_WAIT / 1000, isolation_level="IMMEDIATE", cached_statements=256
+    )
+    try:
+        await connection.executescript(_EVERY_CONNECTION + set_up)
+    except BaseException:
+        await connection.close()
+        raise
+    return connection
 
 
 class Database:
-    """One writer, and a reader that never waits for it."""
-
-    _reader: Connection
-    _writer: Connection
+    _writer: aiosqlite.Connection
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._disk = aiosqlite.Connection(lambda: self._writer, iter_chunk_size=64)
-        self._opening: asyncio.Future[Any] | None = None
+        self._connections = contextlib.AsyncExitStack()
+        self._readers: asyncio.Queue[aiosqlite.Connection] = asyncio.Queue()
+        self._opening: asyncio.Task[None] | None = None
         self._writers_turn = asyncio.Lock()
-        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._waiting: list[_Waiting] = []
         self._flusher: asyncio.Task[None] | None = None
+        self._scrubber: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         prepare(self.path)
-        self._writer, self._reader = _connect(self.path, writes=True), _connect(self.path, writes=False)
-        self._opening = asyncio.ensure_future(self._disk)
+        self._opening = asyncio.create_task(self._open_connections())
         await asyncio.shield(self._opening)  # a thread abandoned half started could never be stopped
 
-    async def close(self) -> None:
-        if self._opening is None:
-            return
-        await asyncio.wait([work for work in (self._opening, self._flusher) if work])
-        self._reader.close()
-        await self._disk.close()
+    async def _open_connections(self) -> None:
+        self._writer = await _connect(self.path, _WRITER)
+        self._connections.push_async_callback(self._writer.close)
+        for _ in range(_READERS):
+            reader = await _connect(self.path, _READER)
+            self._connections.push_async_callback(reader.close)
+            self._readers.put_nowait(reader)
 
-    def read(self, job: Job[T]) -> T:
-        return _read(job, self._reader)
+    async def close(self) -> None:
+        if self._scrubber:
+            self._scrubber.cancel()
+        for work in (self._opening, self._flusher):
+            if work:
+                await asyncio.wait([work])
+        await self._connections.aclose()
+
+    async def read(self, job: Job[T]) -> T:
+        """The job sees only what was committed before its first statement."""
+        reader = await self._readers.get()
+        try:
+            with _naming_outages():
+                try:
+                    return await job(Session(reader))
+                finally:
+                    await reader.executescript("BEGIN")  # ends this snapshot too, in the same trip
+        finally:
+            self._readers.put_nowait(reader)
 
     async def read_at_length(self, job: Job[T]) -> T:
-        """For a read with no bound on its size."""
-
-        def apart() -> T:
-            with closing(_connect(self.path, writes=False)) as db:
-                return _read(job, db)
-
-        return await asyncio.to_thread(apart)
+        """For a read with no bound on its size, which must not keep a reader from other players."""
+        with _naming_outages():
+            reader = await _connect(self.path, _READER)
+            try:
+                return await job(Session(reader))
+            finally:
+                await reader.close()
 
     async def write(self, job: Job[T]) -> T:
         """Returns once the job's changes are on disk. If it raises, they are not made."""
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, future))
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(job, done))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
-        return await future
+        return await done
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which may still hold pages of what was just erased."""
-        for _ in range(_LOCK_TRIES):
-            with suppress(sqlite3.OperationalError):
-                async with self._writers_turn:
-                    [(blocked, _, _)] = await self._disk.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-                if not blocked:
-                    return
-            await asyncio.sleep(_LOCK_PAUSE)
-        log.warning("The write-ahead log could not be emptied. The erasure stands, and later writes overwrite the log")
+        for _ in range(_SCRUB_TRIES):
+            if await self._empty_log():
+                return
+            await asyncio.sleep(_SCRUB_PAUSE)
+        log.warning("The write-ahead log cannot be emptied just now. The erasure stands, and it will be tried again")
+        if self._scrubber is None or self._scrubber.done():
+            self._scrubber = asyncio.create_task(self._scrub_later())
+
+    async def _scrub_later(self) -> None:
+        is_empty = False
+        while not is_empty:
+            await asyncio.sleep(_SCRUB_RETRY)
+            is_empty = await self._empty_log()
+        log.info("The write-ahead log is empty now")
+
+    async def _empty_log(self) -> bool:
+        async with self._writers_turn:
+            await self._writer.executescript("PRAGMA busy_timeout = 0")  # players' writes must not wait on a backup
+            try:
+                [(blocked, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError:
+                return False
+            finally:
+                await self._writer.executescript(f"PRAGMA busy_timeout = {_LOCK_WAIT}")
+        return not blocked
 
     async def _flush(self) -> None:
         """Jobs that arrive during one commit share the next, and so its wait for the disk."""
@@ -103,35 +156,50 @@ class Database:
             del self._waiting[: len(batch)]
             try:
                 async with self._writers_turn:
-                    outcomes = await self._commit_together([job for job, _ in batch])
+                    outcomes = await self._commit_together([waiting.job for waiting in batch])
             except Exception as error:
-                outcomes = [(None, error)] * len(batch)
-            for (_, future), (result, failure) in zip(batch, outcomes, strict=True):
-                if future.cancelled():
+                outcomes = [_Outcome(failure=error)] * len(batch)
+            for waiting, outcome in zip(batch, outcomes, strict=True):
+                if waiting.done.cancelled():
                     continue
-                if failure:
-                    future.set_exception(failure)
+                if outcome.failure:
+                    waiting.done.set_exception(outcome.failure)
                 else:
-                    future.set_result(result)
+                    waiting.done.set_result(outcome.result)
 
-    async def _commit_together(self, jobs: list[Job[Any]]) -> Sequence[_Outcome]:
-        with _transaction(self._writer):
-            await self._begin()
-            # A job that is alone needs no savepoint: its failure rolls back the whole transaction.
-            outcomes = [_attempt(job, self._writer) for job in jobs] if jobs[1:] else [(jobs[0](self._writer), None)]
-            await self._disk.commit()
+    async def _commit_together(self, jobs: list[Job[Any]]) -> list[_Outcome]:
+        with _naming_outages():
+            try:
+                if len(jobs) == 1:  # it needs no savepoint: its failure rolls back the whole transaction
+                    outcomes = [_Outcome(await jobs[0](Session(self._writer)))]
+                else:
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    outcomes = [await self._attempt(job) for job in jobs]
+                await self._commit()
+            finally:
+                if self._writer.in_transaction:
+                    await self._writer.rollback()
         return outcomes
 
-    async def _begin(self) -> None:
-        """SQLite's own wait for a lock would hold up the event loop."""
-        for tries_left in reversed(range(_LOCK_TRIES)):
-            try:
-                self._writer.execute("BEGIN IMMEDIATE")
-                return
-            except sqlite3.OperationalError:
-                if not tries_left:
-                    raise
-            await asyncio.sleep(_LOCK_PAUSE)
+    async def _attempt(self, job: Job[Any]) -> _Outcome:
+        """The commit releases every savepoint, and a rollback goes to the latest of its name."""
+        await self._writer.execute_fetchall("SAVEPOINT job")
+        try:
+            return _Outcome(await job(Session(self._writer)))
+        except Exception as error:
+            if _is_outage(error):
+                raise  # SQLite may have abandoned the whole transaction
+            await self._writer.execute_fetchall("ROLLBACK TO job")
+            return _Outcome(failure=error)
+
+    async def _commit(self) -> None:
+        try:
+            await self._writer.commit()
+        except sqlite3.OperationalError as error:
+            # A log that could not be written holds no commit. After any later failure, it may.
+            if error.sqlite_errorname.startswith("SQLITE_IOERR") and error.sqlite_errorname != "SQLITE_IOERR_WRITE":
+                raise CommitInDoubtError(str(error)) from error
+            raise
 
 
 def _is_outage(error: Exception) -> bool:
@@ -139,34 +207,11 @@ def _is_outage(error: Exception) -> bool:
     return isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR
 
 
-@contextmanager
-def _transaction(db: Connection) -> Iterator[None]:
-    """Rolls back whatever was not committed."""
+@contextlib.contextmanager
+def _naming_outages() -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:
         if _is_outage(error):
             raise StorageUnavailableError(str(error)) from error
         raise
-    finally:
-        db.rollback()
-
-
-def _read(job: Job[T], db: Connection) -> T:
-    with _transaction(db):
-        db.execute("BEGIN")
-        return job(db)
-
-
-def _attempt(job: Job[Any], db: Connection) -> _Outcome:
-    db.execute("SAVEPOINT job")
-    outcome: _Outcome
-    try:
-        outcome = job(db), None
-    except Exception as error:
-        if _is_outage(error):
-            raise  # SQLite may have abandoned the whole transaction
-        db.execute("ROLLBACK TO job")
-        outcome = None, error
-    db.execute("RELEASE job")
-    return outcome

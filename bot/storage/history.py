@@ -1,104 +1,130 @@
 """Every change to a finished sheet: who, what and which dice."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from sqlite3 import Connection
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 import orjson
 
-from bot.rules.investigator import Investigator
 from bot.rules.play.events import Event
-from bot.storage.codec import dump_events, load_events
-from bot.storage.investigators import SHEETS, Record
+from bot.storage import patches
+from bot.storage.codec import TaggedCodec
+from bot.storage.investigators import Record
 from bot.storage.members import name_in_sql
+from bot.storage.patches import Patch
+from bot.storage.session import Row, Session
 
 Source = Literal["manual", "rolled", "check", "keeper"]
-"""Decides who may undo. A check changes nothing but a tick, so a player's undo passes over it."""
+"""Decides who may undo: a player only what was manual."""
 
-_COLUMNS = "id, investigator_id, actor_id, at, source, followed_up, events"
-_SELECT = f"SELECT {_COLUMNS}, '' FROM history"
-_ACTOR = name_in_sql("?4", "actor_id")
+EVENTS = TaggedCodec[Event](Event)
+_FIELDS = "investigator_id, actor_id, at, source, change_id, request_id, follows, offers_open, undone"
+_COLUMNS = f"events, patch, id, {_FIELDS}"
+_SELECT = f"SELECT {_COLUMNS} FROM history"
 
 
 class Entry(NamedTuple):
-    id: int
+    events: Sequence[Event]
+    patch: Patch
+    id: int  # 0 if it was not worth keeping
     investigator_id: int
     actor_id: int | None  # None once that person has erased their data
     at: int
     source: Source
-    followed_up: bool
-    events: Sequence[Event]
+    change_id: int | None = None  # set if it can be undone
+    request_id: int | None = None  # the card that it answers
+    follows: int | None = None  # the roll that it pushes or buys
+    offers_open: bool = False  # its buttons still work
+    undone: bool = False
     actor: str = ""  # their name, filled in by `page`
 
 
-def _entry(row: Any) -> Entry:
-    return Entry._make((*row[:6], load_events(row[6]), row[7]))
+def _entry(row: Row) -> Entry:
+    events, patch, *rest = row
+    return Entry(EVENTS.load(events), patches.load(patch), *rest)
 
 
-def append(db: Connection, entry: Entry, undo: str | None = None, request_id: int | None = None) -> Entry:
-    cursor = db.execute(
-        "INSERT INTO history (investigator_id, actor_id, at, source, request_id, events, undo) VALUES (?,?,?,?,?,?,?)",
-        (*entry[1:5], request_id, dump_events(entry.events), undo),
-    )
-    return entry._replace(id=cursor.lastrowid or 0)
+async def append(db: Session, entry: Entry) -> Entry:
+    query = f"INSERT INTO history (events, patch, {_FIELDS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    return entry._replace(id=await db.insert(query, EVENTS.dump(entry.events), patches.dump(entry.patch), *entry[3:-1]))
 
 
-def way_back(before: Investigator, after: Investigator) -> str | None:
-    changed = {field for field, value in vars(before).items() if value != getattr(after, field)}
-    return SHEETS.dump(before, only=changed) if changed else None
-
-
-def get(db: Connection, entry_id: int) -> Entry | None:
-    row = db.execute(f"{_SELECT} WHERE id = ?", (entry_id,)).fetchone()
+async def get(db: Session, entry_id: int) -> Entry | None:
+    row = await db.row(f"{_SELECT} WHERE id = ?", entry_id)
     return _entry(row) if row else None
 
 
-def page(db: Connection, record: Record, before_id: int | None, size: int) -> list[Entry]:
+async def by_id(db: Session, entry_ids: Iterable[int]) -> dict[int, Entry]:
+    ids = orjson.dumps(list(entry_ids)).decode()
+    entries = map(_entry, await db.rows(f"{_SELECT} WHERE id IN (SELECT value FROM json_each(?))", ids))
+    return {entry.id: entry for entry in entries}
+
+
+async def page(db: Session, record: Record, before_id: int | None, size: int) -> list[Entry]:
     """Newest first."""
-    query = f"SELECT {_COLUMNS}, {_ACTOR} FROM history WHERE investigator_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3"
-    return [_entry(row) for row in db.execute(query, (record.id, before_id or 2**62, size, record.campaign_id))]
+    query = f"""SELECT {_COLUMNS}, {name_in_sql("?4", "actor_id")} FROM history
+        WHERE investigator_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3"""
+    return list(map(_entry, await db.rows(query, record.id, before_id or 2**62, size, record.campaign_id)))
 
 
-def as_stored(db: Connection, investigator_id: int) -> list[dict[str, object]]:
-    rows = db.execute("SELECT at, source, events, undo FROM history WHERE investigator_id = ?", (investigator_id,))
-    return [
-        {"at": at, "source": source, "events": orjson.Fragment(events), "before": orjson.Fragment(undo or "null")}
-        for at, source, events, undo in rows
-    ]
+async def as_stored(db: Session, investigator_id: int) -> list[Row]:
+    """When, the source, and the events and the patch as JSON."""
+    query = "SELECT at, source, events, coalesce(patch, '[]') FROM history WHERE investigator_id = ?"
+    return await db.rows(query, investigator_id)
 
 
-def of_request(db: Connection, request_id: int) -> list[Entry]:
-    return sorted(_entry(row) for row in db.execute(f"{_SELECT} WHERE request_id = ?", (request_id,)))
+async def was_brought(db: Session, investigator_id: int) -> bool:
+    query = """SELECT 1 FROM history WHERE investigator_id = ? AND NOT undone
+        AND events = '[["Reached",{"milestone":"brought"}]]' LIMIT 1"""
+    return bool(await db.row(query, investigator_id))
 
 
-def count_for_request(db: Connection, request_id: int) -> int:
-    return int(db.execute("SELECT count(*) FROM history WHERE request_id = ?", (request_id,)).fetchone()[0])
+async def of_change(db: Session, change_id: int) -> list[Entry]:
+    return list(map(_entry, await db.rows(f"{_SELECT} WHERE change_id = ? ORDER BY id", change_id)))
 
 
-def last_undoable(db: Connection, investigator_id: int, *, checks_too: bool) -> Entry | None:
-    row = db.execute(
-        f"""{_SELECT} INDEXED BY history_undoable
-        WHERE investigator_id = ? AND undo IS NOT NULL AND (? OR source != 'check') ORDER BY id DESC LIMIT 1""",
-        (investigator_id, checks_too),
-    ).fetchone()
-    return _entry(row) if row else None
+async def latest_change(db: Session, investigator_id: int, kind: str) -> int | None:
+    query = """SELECT h.change_id FROM history h INDEXED BY history_undoable JOIN changes c ON c.id = h.change_id
+        WHERE h.investigator_id = ? AND h.change_id IS NOT NULL AND NOT h.undone AND c.kind = ?
+        ORDER BY h.id DESC LIMIT 1"""
+    row = await db.row(query, investigator_id, kind)
+    return row[0] if row else None
 
 
-def take_back(db: Connection, entry: Entry, sheet: Investigator) -> Investigator:
-    """The sheet with the fields that the entry changed put back."""
-    (undo,) = db.execute("SELECT undo FROM history WHERE id = ?", (entry.id,)).fetchone()
-    db.execute("UPDATE history SET undo = NULL, followed_up = 1, request_id = NULL WHERE id = ?", (entry.id,))
-    restored = SHEETS.adapter.validate_python(vars(sheet) | orjson.loads(undo))
-    return replace(restored, ticks=restored.ticks.intersection(restored.skills))
+async def has_changed_since(db: Session, entry: Entry) -> bool:
+    query = """SELECT 1 FROM history INDEXED BY history_undoable
+        WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone AND id > ? LIMIT 1"""
+    return bool(await db.row(query, entry.investigator_id, entry.id))
 
 
-def supersede(db: Connection, old_id: int, new_id: int) -> None:
-    """Put a pushed or bought roll in the first one's place on its request card, if it has one."""
-    (request_id,) = db.execute("SELECT request_id FROM history WHERE id = ?", (old_id,)).fetchone()
-    if request_id:
-        db.executemany("UPDATE history SET request_id = ? WHERE id = ?", [(None, old_id), (request_id, new_id)])
+async def standing_changes(db: Session, investigator_id: int) -> list[Entry]:
+    query = f"{_SELECT} WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone ORDER BY id"
+    return list(map(_entry, await db.rows(query, investigator_id)))
 
 
-def mark_followed_up(db: Connection, entry_id: int) -> None:
-    db.execute("UPDATE history SET followed_up = 1 WHERE id = ?", (entry_id,))
+async def has_rolled_since(db: Session, entry: Entry) -> bool:
+    """Or has been through a downtime."""
+    query = """SELECT 1 FROM history WHERE investigator_id = ? AND id > ?
+        AND json_extract(events, '$[0][0]') IN ('Checked', 'Attacked', 'Opposed', 'Rested') LIMIT 1"""
+    return bool(await db.row(query, entry.investigator_id, entry.id))
+
+
+async def is_followed(db: Session, investigator_id: int, entry_id: int) -> bool:
+    """Whether a push or a Luck spend stands on this roll."""
+    query = "SELECT 1 FROM history WHERE investigator_id = ?1 AND id > ?2 AND follows = ?2 AND NOT undone LIMIT 1"
+    return bool(await db.row(query, investigator_id, entry_id))
+
+
+async def turn(db: Session, entry: Entry) -> None:
+    query = "UPDATE history SET undone = ?, patch = ? WHERE id = ?"
+    await db.write(query, entry.undone, patches.dump(entry.patch), entry.id)
+
+
+async def close_offers(db: Session, investigator_id: int) -> list[tuple[int, int | None]]:
+    """Returns each entry whose offers were open, with its card."""
+    query = "UPDATE history SET offers_open = 0 WHERE investigator_id = ? AND offers_open RETURNING id, request_id"
+    return await db.write(query, investigator_id)
+
+
+async def reopen_offers(db: Session, entry_id: int) -> Entry:
+    [row] = await db.write(f"UPDATE history SET offers_open = 1 WHERE id = ? RETURNING {_COLUMNS}", entry_id)
+    return _entry(row)

@@ -1,14 +1,15 @@
 """Bringing a database file up to date, or refusing it untouched."""
 
+import runpy
 import sqlite3
 from contextlib import closing
-from importlib.resources import files
 from pathlib import Path
 
 from bot.storage import backups
 from bot.storage.health import APPLICATION_ID, UnusableDatabaseError, inspect
 
-MIGRATIONS = sorted((files("bot.storage") / "migrations").iterdir(), key=lambda file: file.name)
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("[0-9]*.*"))
+"""Numbered SQL scripts, and Python files with a `migrate(db)` function. Each is one transaction."""
 
 
 def version_of(path: Path, *, thorough: bool = False) -> int:
@@ -28,8 +29,19 @@ def prepare(path: Path) -> None:
         path.touch(mode=0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
             db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA secure_delete = ON")  # or what is rewritten here could never be erased
             for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-                stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
-                db.executescript(f"BEGIN; {migration.read_text(encoding='utf-8')}; {stamp}; COMMIT")
+                _begin_with(db, migration)
+                db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                db.execute(f"PRAGMA user_version = {number}")
+                db.commit()
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabaseError(f"{path} cannot be written: {error}") from error
+
+
+def _begin_with(db: sqlite3.Connection, migration: Path) -> None:
+    if migration.suffix == ".py":
+        db.execute("BEGIN")
+        runpy.run_path(str(migration))["migrate"](db)
+    else:
+        db.executescript(f"BEGIN; {migration.read_text(encoding='utf-8')}")

@@ -1,16 +1,19 @@
 """Freshly generated databases: servers with a party of six, each investigator with a short history."""
 
+import asyncio
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 from bot.creation.actions import Begin
 from bot.formats.game_data import load_catalog
 from bot.rules.dice import system_roll
 from bot.rules.play.checks import PLAIN
 from bot.services import enrolment, rolls, upkeep
-from bot.services.table import Caller, Place, Table
-from bot.storage import campaigns, schema
+from bot.services.desk import Desk
+from bot.services.table import Caller, Place
 from tests.loopback import payloads
 
 PARTY = 6
@@ -30,19 +33,13 @@ def player_id(number):
 
 def generate(path, investigators, party=PARTY, originals=_ORIGINALS):
     """Player n has investigator n + 1, in server n // party."""
-    schema.prepare(path)
-    catalog, originals = load_catalog(None), min(originals, investigators)
+    originals = min(originals, investigators)
+    with ThreadPoolExecutor(1) as apart:  # its callers have an event loop running
+        apart.submit(asyncio.run, _make_originals(path, originals, party)).result()
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA journal_mode = OFF")
-        for first in range(0, investigators, party):
-            campaigns.add(db, campaigns.Campaign(server_id(first // party), server_id(first // party)))
-        for number in range(investigators):
-            server, player = server_id(number // party), player_id(number)
-            if number < originals:
-                caller = Caller(player, server, Place(payloads.channel_id(server)), int(time.time()))
-                _make_and_play(Table(db, caller, catalog, system_roll))
-            else:
-                _copy_investigator(db, number % originals + 1, server, player)
+        for number in range(originals, investigators):
+            _copy_investigator(db, number % originals + 1, server_id(number // party), player_id(number))
         db.commit()
         db.execute("PRAGMA journal_mode = WAL")
     return path
@@ -51,21 +48,50 @@ def generate(path, investigators, party=PARTY, originals=_ORIGINALS):
 def lengthen_history(path, investigator_id, entries):
     with closing(sqlite3.connect(path)) as db, db:
         for _ in range(entries // HISTORY - 1):
-            _copy(db, "history", f"investigator_id = :original ORDER BY id LIMIT {HISTORY}", original=investigator_id)
+            _copy(
+                db,
+                "history",
+                f"investigator_id = :original ORDER BY id LIMIT {HISTORY}",
+                original=investigator_id,
+                change_id=None,
+                offers_open=0,
+            )
 
 
-def _make_and_play(table):
-    enrolment.enrol_random(table, Begin())
+async def _make_originals(path, count, party):
+    desk, callers = Desk(path, load_catalog(None), system_roll), []
+    for number in range(count):
+        server = server_id(number // party)
+        place = Place(payloads.channel_id(server))
+        callers.append(
+            Caller(
+                player_id(number), server, place, int(time.time()), name=payloads.user(player_id(number))["username"]
+            )
+        )
+    services = [partial(enrolment.enrol_random, begin=Begin())]
     for skill, change in (("Spot Hidden", "-1"), ("Listen", "+1")):
-        rolls.check(table, skill, PLAIN)
-        upkeep.adjust(table, "hit_points", change, None)
+        services.append(partial(rolls.check, skill=skill, terms=PLAIN))
+        services.append(partial(upkeep.adjust, pool="hit_points", text=change, player_id=None))
+    await desk.database.open()
+    try:
+        for service in services:
+            await asyncio.gather(*(desk.write(caller, service) for caller in callers))
+    finally:
+        await desk.database.close()
 
 
 def _copy_investigator(db, original, server, player):
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    db.execute("INSERT OR IGNORE INTO campaigns (id, server_id) VALUES (?1, ?1)", (server,))
+    db.execute("INSERT INTO members VALUES (?, ?, ?, '', 0)", (server, player, payloads.user(player)["username"]))
+    db.execute("INSERT INTO player_places VALUES (?, ?, ?, NULL)", (server, player, payloads.channel_id(server)))
     copy = _copy(db, "investigators", "id = :original", original=original, campaign_id=server, user_id=player)
     _copy(db, "seats", "id = :original", original=original, campaign_id=server, user_id=player)
     _copy(db, "origins", "investigator_id = :original", original=original, investigator_id=copy)
-    _copy(db, "history", "investigator_id = :original", original=original, investigator_id=copy, actor_id=player)
+    entries = db.execute("SELECT id, change_id FROM history WHERE investigator_id = ?", (original,)).fetchall()
+    for entry, change in entries:
+        change = change and _copy(db, "changes", "id = :original", original=change, campaign_id=server, actor_id=player)
+        _copy(db, "history", "id = :original", original=entry, investigator_id=copy, actor_id=player, change_id=change)
 
 
 _columns = {}

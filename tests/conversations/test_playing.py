@@ -41,11 +41,14 @@ async def test_only_the_roller_may_push_and_only_once(world, alice, bob, keeper)
 
 async def test_spending_luck(world, alice, keeper):
     world.dice.load(*d100(45), *d100(45), *d100(45))
-    first, second = [await alice.does("roll check", skill="Listen") for _ in range(2)]
+    first = await alice.does("roll check", skill="Listen")
     await alice.taps(first, "Spend 37 Luck: Extreme")
     assert "8 vs 40: Extreme success" in first.text
     assert "Luck: 50 → 13" in first.text
-    assert (await alice.taps(second, "Spend 25 Luck: Hard")).refused
+    second = await alice.does("roll check", skill="Listen")
+    await alice.does("luck", change="=4")
+    assert (await alice.taps(second, "Spend 5 Luck: Regular")).refused
+    await alice.does("luck", change="=50")
     await keeper.does("keeper rules", luck_spending=False)
     assert (await alice.taps(second, "Spend 5 Luck: Regular")).refused
     assert (await alice.does("roll check", skill="Listen")).labels == ["Push"]
@@ -62,7 +65,7 @@ async def test_a_sanity_roll_follows_through(world, alice, keeper):
         "flees, 2 rounds",
     ):
         assert words in rolled.text
-    assert rolled.labels == []
+    assert rolled.labels == ["Undo"]
     assert "Indefinite insanity" in (await alice.does("sanity", change="-7")).text
     assert "Indefinite insanity" in (await keeper.does("party")).text
     assert "Cthulhu Mythos: 0 → 5" in (await keeper.does("keeper mythos", player=alice)).text
@@ -74,21 +77,21 @@ async def test_dying_death_and_a_replacement_in_one_tap(world, alice, bob):
     assert (await bob.taps(blow, "Next round: roll CON")).refused
     world.dice.load(*d100(10), *d100(90))
     holding = await alice.taps(blow, "Next round: roll CON")
-    assert (await alice.taps(blow, "Next round: roll CON")).refused
+    assert "Next round: roll CON" not in blow.labels
     death = await alice.taps(holding, "Next round: roll CON")
     assert (await alice.sheet())["conditions"] == ["major wound", "dead"]
     assert (await alice.types("roll check", skill="Listen")).refused
     assert (await bob.taps(death, "Random replacement")).refused
     assert (await alice.taps(death, "Make a new investigator")).primary == "Place characteristics"
     assert not (await alice.taps(death, "Random replacement")).private
-    assert (await alice.taps(death, "Random replacement")).refused
+    assert death.labels == ["Undo"]
     assert (await alice.sheet())["conditions"] == []
 
 
 async def test_first_aid_and_medicine(world, alice):
     await alice.does("hp", change="-10")
-    assert (await alice.does("hp", change="First Aid")).labels == []
-    assert (await alice.types("hp", change="dying")).refused
+    assert (await alice.does("hp", change="First Aid")).labels == ["Next hour: roll CON", "Undo"]
+    assert "Dying (stable)" in (await alice.does("sheet")).text
     world.dice.load((3, 3))
     await alice.does("hp", change="medicine")
     sheet = await alice.sheet()
@@ -150,7 +153,7 @@ async def test_a_roll_on_a_card_can_be_pushed(world, alice, keeper):
     offer = await alice.taps(card, "Push or spend Luck")
     pushed = await alice.taps(offer, "Push")
     assert (offer.private, pushed.private, "30 vs 40" in pushed.text) == (True, False, True)
-    assert (await alice.taps(offer, "Push")).refused
+    assert (offer.labels, "30 vs 40: Regular success" in card.text) == ([], True)
 
 
 async def test_a_secret_roll_leaves_no_trace(world, alice, keeper):
@@ -182,14 +185,14 @@ async def test_undo(world, alice, keeper):
     before = await alice.sheet()
     world.dice.load(*d100(5))
     await alice.does("hp", change="-4")
-    await alice.does("roll check", skill="Listen")
+    ticked = await alice.does("roll check", skill="Listen")
     assert not (await alice.does("undo")).private
     assert "Listen ✓" in (await alice.does("sheet")).text
     world.dice.load(*d100(5))
     await alice.does("roll sanity", loss="1/1d6")
     assert "Ask the Keeper" in (await alice.types("undo")).text
-    for _ in ("the Sanity roll", "the tick"):
-        assert not (await keeper.does("undo", player=alice)).private
+    assert not (await keeper.does("undo", player=alice)).private
+    await keeper.taps(ticked, "Undo")
     assert await alice.sheet() == before
 
 

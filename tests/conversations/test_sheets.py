@@ -104,11 +104,12 @@ async def test_a_party_of_sixty_with_the_longest_names(world, keeper):
         await player.taps(card, "Roll")
     while "◀" in card.labels:
         await keeper.taps(card, "◀")
+    seen = ["".join(await read_all(keeper, card))]
     develop = await keeper.taps(await keeper.does("keeper develop"), "Roll development")
     reports = [develop, await keeper.does("keeper secret", skill="Listen"), await keeper.does("party", skill="Law")]
     reports += [await keeper.does("keeper initiative"), await players[0].does("party")]
-    seen = [report.text + "".join(text for text, _ in report.followups) for report in reports]
-    for paged in (card, await keeper.does("party"), await keeper.does("keeper hooks")):
+    seen += [report.text + "".join(text for text, _ in report.followups) for report in reports]
+    for paged in (await keeper.does("party"), await keeper.does("keeper hooks")):
         seen.append("".join(await read_all(keeper, paged)))
     assert all(name in text for text in seen for name in names)
     await keeper.does("keeper board", numbers=True)

@@ -135,7 +135,8 @@ async def test_era_and_skill_method_from_the_panel_and_starting_over(alice):
     assert "Personal points: 0 of" in panel.text
     assert "Modern" in panel.text
     await alice.picks(panel, "guide.change", "start-over")
-    assert "○○○○○○" in panel.text
+    assert panel.text.startswith("○○○○○ ")
+    assert ("Modern" in panel.text, "Started over" in panel.text) == (True, True)
 
 
 async def test_a_fellow_investigator_is_offered_from_the_real_party(alice, bob):

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, SetInterests, SetSkills, TellBackstory
+from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, TellBackstory
+from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.creation.storytelling import Retelling
 from bot.rules.characteristics import STATS
 from tests.support import ARRAY, INTERESTS, SKILLS, after, librarian, new_draft, refused
@@ -186,10 +187,71 @@ def test_answers_that_no_longer_fit_are_kept_and_flagged():
     assert replace(complete, rules=replace(complete.rules, skill_method="points")).next_step == "skills"
 
 
-def test_mending_a_flagged_list_keeps_every_entry_that_still_fits():
-    mended = after(librarian(), SetSkills(SKILLS), ChooseOccupation("Antiquarian"), SetSkills("Appraise 40"))
-    kept = {"Appraise", "Library Use", "History", "Spot Hidden", "Occult", "Language (Latin)", "Credit Rating"}
-    assert (mended.answers.skills.keys(), mended.progress.problems) == (kept, {})
+def test_in_a_flagged_list_only_a_misfit_whose_value_is_taken_leaves():
+    flagged = after(librarian(), SetSkills(SKILLS), ChooseOccupation("Antiquarian"))
+    mended = after(flagged, SetSkills("Appraise 40"))
+    assert set(flagged.answers.skills) - set(mended.answers.skills) == {"Accounting"}
+    assert mended.answers.skills["Appraise"] == 40
+
+
+def test_a_step_toward_the_budget_keeps_every_other_answer():
+    spent = after(librarian(skill_method="points"), SetSkills("Listen 80, Ride 45, Swim 60, Climb 20, Jump 20, CR 9"))
+    spent = after(spent, SetSkills("Library Use 99, History 99, Occult 99, Law 49"))
+    over = after(spent, Assign({"INT": 40, "STR": 70}))
+    closer = after(over, SetSkills("Ride 40"))
+    assert closer.answers.skills == spent.answers.skills | {"Ride": 40}
+    assert closer.progress.problems["skills"].facts["over"] == over.progress.problems["skills"].facts["over"] - 5
+    with refused("over-cap"):
+        after(over, SetSkills("Ride 100"))
+
+
+def test_extra_points_stay_where_they_were_put_when_the_rating_changes():
+    placed = after(librarian(), SetSkills(SKILLS, "History +4, Listen +6"))
+    assert after(placed, SetSkills("CR 35")).answers.extra == {"History": 4, "Listen": 1}
+    assert after(placed, SetSkills("CR 20")).answers.extra == {"History": 14, "Listen": 6}
+
+
+def test_a_new_age_keeps_the_split():
+    chosen = after(librarian(), SetAge(45, {"STR": 2, "CON": 3}))
+    assert after(chosen, SetAge(47)).split == {"STR": 2, "CON": 3}
+    assert after(chosen, SetAge(62)).split == {"STR": 8, "CON": 12}
+    assert after(chosen, SetAge(62, {"STR": 2, "CON": 3}, prefilled=True)).split == {"STR": 8, "CON": 12}
+    assert after(chosen, SetAge(30), SetAge(45)).split == chosen.split
+    assert after(chosen, SetAge(45, {"STR": 0})).split == {}
+    with refused("wrong-split"):
+        after(chosen, SetAge(62, {"STR": 2, "CON": 3}))
+
+
+def test_a_mother_tongue_reaches_the_sheet():
+    welsh = after(
+        librarian(), SetSkills(SKILLS.replace("Own Language", "Own Language (welsh)")), SetInterests(INTERESTS)
+    )
+    assert after(welsh, SetSkills("CR 20")).sheet().own_language == "Welsh"
+
+
+def test_an_odd_spelling_need_be_insisted_on_only_once():
+    draft = after(librarian(skill_method="points"), SetSkills("Science (Gemology!) 30, Art (DJ) 20"))
+    assert after(draft, SetSkills("science (gemology) 40, art (dj) 25")).answers.skills == {
+        "Science (Gemology)": 40,
+        "Art/Craft (DJ)": 25,
+    }
+
+
+def test_a_custom_occupation_can_become_the_listed_one():
+    own = after(librarian(), ChooseOccupation("Judge", custom=True))
+    assert after(own, ChooseOccupation("Judge")).answers.custom_occupation
+    assert not after(own, ChooseOccupation("Judge", custom=False)).answers.custom_occupation
+
+
+def test_rolled_prompts_follow_the_answers_that_they_mention():
+    told = after(librarian(), TellBackstory(Retelling(rows={"person": 1, "possession": 5, "location": 10})))
+    story = after(told, ChooseOccupation("Judge"), TellBackstory(Retelling(rows={"person": 3}))).answers.backstory
+    assert ("(Judge)" in story["location"].text, "a sibling" in story["possession"].text) == (True, True)
+
+
+def test_new_words_and_a_row_are_both_kept():
+    trait = after(librarian(), TellBackstory(Retelling({"trait": "Hums."}, {"trait": 6}))).answers.backstory["trait"]
+    assert (trait.text.startswith("Hums.\n"), "cook" in trait.text) == (True, True)
 
 
 def test_a_house_rule_binds_the_player():

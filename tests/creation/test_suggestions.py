@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, SetSkills
+from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge
 from bot.creation.sealed import deal
+from bot.creation.skill_actions import SetSkills
 from bot.creation.suggestions.engine import FinishTheRest, SpendTheRest, proposal
 from bot.formats.game_data import built_in_catalog
 from bot.rules.age import can_afford

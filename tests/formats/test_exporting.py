@@ -46,6 +46,7 @@ def armed(weapon, strength=40, name="Thing"):
     [
         (("4D6", "2D6", "1D6"), "none", 40, "4D6"),
         (("1D8", "1D4"), "full", 90, "1D8+DB"),
+        (("1D6+1D4/2",), "none", 40, "1D6+floor(1D4/2)"),
         (("1D6",), "half", 10, "1D6-1"),
         (("1D6",), "half", 30, "1D6-1"),
         (("1D6",), "half", 40, "1D6"),

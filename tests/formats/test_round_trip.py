@@ -58,6 +58,8 @@ def sheets(draw):
         "money": st.builds(Money, cents, cents, cents),
         "conditions": st.frozensets(st.sampled_from(CONDITIONS)),
         "stabilised": st.booleans(),
+        "first_aid_left": st.integers(0, 9),
+        "medicine_left": st.integers(0, 9),
         "shaken_by_mythos": st.booleans(),
         "ticks": st.frozensets(st.sampled_from(list(skills)), max_size=4),
         "weapons": st.dictionaries(names, weapons(list(skills)), max_size=3),

@@ -57,7 +57,7 @@ class Interaction:
             self.form = sent
         elif self.response is Response.autocomplete_result:
             self.choices = sent["choices"]
-        elif self.response is Response.message_update:
+        elif self.response in (Response.message_update, Response.deferred_message_update):
             self.message = payloads.edit(self.source, sent)
         else:
             self.message = payloads.message(self.payload["channel_id"], sent)

@@ -42,6 +42,7 @@ class Discord:
             [
                 web.post("/api/interactions/{id}/{token}/callback", self._respond),
                 web.patch("/api/webhooks/{application}/{token}/messages/@original", self._edit_response),
+                web.patch("/api/webhooks/{application}/{token}/messages/{message}", self._edit_follow_up),
                 web.post("/api/webhooks/{application}/{token}", self._follow_up),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.patch("/api/channels/{channel}/messages/{message}", self._post),
@@ -114,6 +115,13 @@ class Discord:
         if interaction:
             interaction.follow_ups.append(message)
         return _json(message)
+
+    async def _edit_follow_up(self, request):
+        sent, interaction = await self._body(request), self.interactions.get(request.match_info["token"])
+        for message in interaction.follow_ups if interaction else ():
+            if message["id"] == request.match_info["message"]:
+                return _json(payloads.edit(message, sent))
+        return _json(payloads.message(0, sent))
 
     async def _post(self, request):
         return _json(payloads.message(request.match_info["channel"], await self._body(request)))

@@ -90,9 +90,9 @@ class Host:
             return [first for first, *_ in db.execute(sql, parameters)]
 
     def sheet(self, player, database=None):
-        with read_only(database or self.database) as db:
-            record = investigators.latest(db, player.server_id, player.id)
-        return record and record.sheet
+        query = "SELECT sheet FROM investigators WHERE campaign_id = ? AND user_id = ? AND status = 'active'"
+        found = self.query(query, player.server_id, player.id, database=database)
+        return investigators.SHEETS.load(found[0]) if found else None
 
     def history_length(self, player):
         query = "SELECT count(*) FROM history JOIN investigators i ON i.id = investigator_id WHERE i.user_id = ?"

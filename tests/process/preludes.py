@@ -1,10 +1,10 @@
 """Run inside a child before the bot starts, to stand in for what a test cannot wait for or arrange."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
 import sys
-import time
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -53,10 +53,10 @@ def open_the_database_slowly():
 
     connect = database._connect
 
-    def slowly(*arguments, **options):
+    async def slowly(*arguments):
         print("Opening a connection", flush=True)
-        time.sleep(0.3)
-        return connect(*arguments, **options)
+        await asyncio.sleep(0.3)
+        return await connect(*arguments)
 
     database._connect = slowly
 

@@ -90,7 +90,7 @@ async def test_a_card_that_everyone_taps_at_once_ends_up_whole_though_its_edits_
     for tap in reversed(taps):
         tap.held_until.set()
         await tap.answered()
-    await until(lambda: all(tap.edited_at for tap in taps[:-1]))  # each that was out of date puts that right
+    await until(lambda: "Waiting for" not in card.text)
 
     assert all(host.sheet(player).name in card.text for player in players)
     assert card.text.count("🟢") + card.text.count("🔴") == len(players)  # a name alone may be one still to roll

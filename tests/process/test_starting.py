@@ -180,8 +180,8 @@ async def test_the_throwaway_override_starts_anyway_and_warns_players(host, ada)
     await host.start(mounting(host, None), DYNO="worker.1", CASEFILE_THROWAWAY="true")
 
     sheet = await accepted(ada.slash("sheet", private=True))
-    assert sheet.message["content"] == THROWAWAY
-    assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"] == THROWAWAY
+    assert sheet.message["content"].startswith(THROWAWAY)
+    assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"].startswith(THROWAWAY)
 
 
 async def test_the_log_goes_to_stdout(host):

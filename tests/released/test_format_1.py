@@ -216,7 +216,9 @@ async def test_keepers_keep_their_own_campaigns(world):
 async def test_an_ended_campaign_reopens_with_its_party(world):
     player = world.person("player 1", "old")
     assert (await player.sheet())["name"] == "Ada Marsh-Whitby"
-    await world.person("admin", "spare").does("keeper campaign bind", name="Old Tale")
+    admin = world.person("admin", "spare")
+    asked = await admin.does("keeper campaign bind", name="Old Tale")  # where people played was not stored
+    await admin.taps(asked, "Leave them behind")
     assert (await world.person("player 1", "spare").sheet())["name"] == "Left Behind"
 
 

@@ -26,25 +26,27 @@ BLOWS = {
     "exactly the maximum": (hurt(12), "-12", [], 0, {WOUND, OUT, DYING}),
     "over the maximum": (hurt(12), "-13", [], 0, {"dead"}),
     "healing stops at the maximum": (hurt(10), "+9", [], 12, set()),
-    "healing wakes and ends dying": (hurt(0, WOUND, OUT, DYING), "+2", [], 2, {WOUND}),
+    "healing ends dying once stable": (hurt(1, WOUND, DYING, stabilised=True), "+2", [], 3, {WOUND}),
+    "halved, as a poison may be": (hurt(12), "-1d6/2", [(6, 5)], 10, set()),
+    "with a phone's dash": (hurt(12), "\u200e–２", [], 10, set()),
     "healing to half clears the wound": (hurt(4, WOUND), "+2", [], 6, set()),
 }
 
 
 @pytest.mark.parametrize(("start", "change", "dice", "hit_points", "conditions"), BLOWS.values(), ids=BLOWS)
 def test_hit_points(start, change, dice, hit_points, conditions):
-    result = play(start, pools.adjust, "hit_points", pools.parse_adjustment(change), dice=dice).sheet
+    result = play(start, pools.adjust, "hit_points", pools.parse_adjustment(change, "hit_points"), dice=dice).sheet
     assert (result.hit_points, result.conditions) == (hit_points, conditions)
 
 
 def test_armour_comes_off_first():
-    result = play(sheet(), pools.adjust, "hit_points", pools.parse_adjustment("-6"), 1).sheet
+    result = play(sheet(), pools.adjust, "hit_points", pools.parse_adjustment("-6", "hit_points"), 1).sheet
     assert (result.hit_points, result.conditions) == (7, set())
 
 
 def test_a_change_with_no_sign_is_never_guessed():
     with refused("needs-sign", text="6"):
-        pools.parse_adjustment("6")
+        pools.parse_adjustment("6", "luck")
 
 
 CARE = {
@@ -110,8 +112,9 @@ def test_the_mythos_adds_five_then_one_and_lowers_the_ceiling():
 def test_the_day_ends():
     tired = hurt(7, TEMPORARY, sanity=52, sanity_lost_today=8, magic_points=1)
     rested = play(tired, downtime.end_day).sheet
-    assert rested == hurt(8, sanity=52, sanity_at_dawn=52, magic_points=12)
-    assert play(hurt(3, WOUND, INDEFINITE), downtime.end_day).sheet == hurt(3, WOUND, INDEFINITE)
+    assert rested == hurt(8, sanity=52, sanity_at_dawn=52, magic_points=12, first_aid_left=0)
+    assert play(hurt(3, WOUND, INDEFINITE), downtime.end_day).sheet == hurt(3, WOUND, INDEFINITE, first_aid_left=0)
+    assert play(hurt(0, DYING), downtime.end_day).sheet.conditions == {DYING}
 
 
 DEVELOPMENT = {
@@ -142,8 +145,96 @@ def test_derived_values_follow_a_correction(skills):
     assert corrected("Major Wound", "Yes").conditions == {WOUND}
 
 
-def test_a_correction_of_hit_points_is_a_wound_like_any_other(skills):
-    assert play(sheet(), corrections.correct, "hp", "6", skills, dice=d100(5)).sheet.conditions == {WOUND}
+@pytest.mark.parametrize(
+    ("field", "value", "result"), [("hp", "0", 0), ("hp", "-6", 6), ("sanity", "24", 24), ("SAN", "0", 0)]
+)
+def test_a_correction_sets_the_value_and_triggers_nothing(skills, field, value, result):
+    corrected = play(sheet(), corrections.correct, field, value, skills).sheet
+    assert (corrected.hit_points if field == "hp" else corrected.sanity) == result
+    assert (corrected.conditions, corrected.sanity_lost_today) == (set(), 0)
+
+
+def test_a_corrected_sanity_is_the_one_the_days_fifth_is_taken_from(skills):
+    assert (
+        play(sheet(sanity=95, sanity_at_dawn=95), corrections.correct, "sanity", "59", skills).sheet.breaking_point
+        == 11
+    )
+
+
+def test_a_correction_takes_dice_which_stop_at_the_limits(skills):
+    assert play(sheet(), corrections.correct, "Listen", "+1d10", skills, dice=[(10, 7)]).sheet.skills["Listen"] == 47
+    assert play(sheet(luck=95), corrections.correct, "Luck", "+1d10", skills, dice=[(10, 7)]).sheet.luck == 99
+
+
+@pytest.mark.parametrize(("field", "value"), [("Listen", "tick"), ("listen", "✓"), ("tick", "Listen")])
+def test_a_correction_sets_and_clears_a_tick(skills, field, value):
+    ticked = play(sheet(), corrections.correct, field, value, skills).sheet
+    assert ticked.ticks == {"Listen"}
+    assert play(ticked, corrections.correct, "Listen", "untick", skills).sheet == sheet()
+    with refused("never-ticked"):
+        play(sheet(), corrections.correct, "Credit Rating", "tick", skills)
+
+
+@pytest.mark.parametrize(
+    ("care", "dice", "code"), [("first aid", [], "first-aid-spent"), ("medicine", [(3, 1)], "medicine-spent")]
+)
+def test_care_helps_once_for_each_injury(care, dice, code):
+    patient = play(play(sheet(), wounds.wound, 4).sheet, wounds.wound, 3).sheet
+    for _ in range(2):
+        patient = play(patient, wounds.tend, care, dice=dice).sheet
+    assert patient.hit_points == 7
+    with refused(code):
+        play(patient, wounds.tend, care)
+    assert play(play(patient, wounds.wound, 1).sheet, wounds.tend, care, dice=dice).sheet.hit_points == 7
+
+
+@pytest.mark.parametrize(
+    ("rule", "argument"), [(wounds.heal, 1), *((wounds.tend, care) for care in ("medicine", "rest", "week"))]
+)
+def test_only_first_aid_helps_the_dying(rule, argument):
+    with refused("first-aid-first"):
+        play(hurt(0, WOUND, OUT, DYING), rule, argument)
+
+
+def test_a_stable_patient_can_relapse_and_still_recover():
+    stable = play(hurt(0, WOUND, OUT, DYING, CON=50, SIZ=70), wounds.tend, "first aid").sheet
+    with refused("stable-already"):
+        play(stable, wounds.tend, "first aid")
+    assert play(stable, wounds.cling_to_life, dice=d100(50)).sheet == stable
+    relapsed = play(stable, wounds.cling_to_life, dice=d100(70)).sheet
+    assert (relapsed.hit_points, relapsed.conditions, relapsed.stabilised) == (0, {WOUND, OUT, DYING}, False)
+    saved = play(play(relapsed, wounds.tend, "first aid").sheet, wounds.tend, "medicine", dice=[(3, 2)]).sheet
+    assert (saved.hit_points, saved.conditions) == (3, {WOUND})
+
+
+TYPED_DAMAGE = {
+    "half the bonus, as dice": ("Throw", "1D6+1D4/2", ("1D6",), "half"),
+    "half the bonus, by name": ("Throw", "1d6 + ½ DB", ("1D6",), "half"),
+    "a printed bonus counts once": ("Brawl", "1D3+1D4", ("1D3",), "full"),
+    "and so does one printed beside its name": ("Brawl", "1D3 + damage bonus (1D4)", ("1D3",), "full"),
+    "another die is no bonus": ("Brawl", "1D3+1D6", ("1D3+1D6",), "full"),
+    "a gun's second die is its own": ("Handgun", "1D10+1D4", ("1D10+1D4",), "none"),
+    "a halved die is no range band": ("Brawl", "1D6+1D8/2", ("1D6+1D8/2",), "none"),
+}
+
+
+@pytest.mark.parametrize(("skill", "typed", "damage", "share"), TYPED_DAMAGE.values(), ids=TYPED_DAMAGE)
+def test_damage_as_people_type_it_for_someone_with_a_bonus(catalog, skill, typed, damage, share):
+    weapon = play(sheet(STR=80), gear.arm, catalog, "Own", skill=skill, damage=typed).sheet.weapons["Own"]
+    assert (weapon.damage, weapon.damage_bonus, weapon.ranges) == (damage, share, ())
+
+
+def test_a_bonus_that_is_taken_off_gets_its_true_reason(catalog):
+    with refused("odd-damage-bonus"):
+        play(sheet(), gear.arm, catalog, "Own", skill="Brawl", damage="1d4-DB")
+
+
+@pytest.mark.parametrize(("kept", "asked"), [("किताब", "कुतुब"), ("ปืน", "ปูน"), ("x" * 100 + " one", "x" * 100 + " two")])
+def test_only_the_thing_that_is_named_is_dropped(kept, asked):
+    with refused("not-carried"):
+        play(sheet(possessions=(kept,)), gear.drop, asked)
+    for typed in (asked, gear.handle_of(asked)):
+        assert play(sheet(possessions=(kept, asked)), gear.drop, typed).sheet.possessions == (kept,)
 
 
 def test_a_weapon_given_the_skill_brawl_uses_the_one_brawl_skill(catalog):

@@ -10,6 +10,7 @@ from bot.rules.play.initiative import fight_order
 from bot.rules.play.pools import parse_adjustment
 from bot.rules.play.sanity import parse_loss
 from bot.rules.refusal import RefusalError
+from bot.rules.weapons import parse_damage
 from tests.support import Dice, refused, seeded
 
 CLEAN = [("Listen", 50), ("Spot Hidden", 60), ("Art/Craft (Pottery)", 40)]
@@ -47,7 +48,7 @@ def test_a_list_reads_the_same_however_it_is_typed(skills, typed):
         (" , ; ", "empty-list"),
         ("Brawl 50, Fighting (Brawl) 40", "listed-twice"),
         ("Lisen 50", "skill-near-miss"),
-        ("Science (Biolgy) 50", "skill-near-miss"),
+        ("Science (Biolgy) 50", "specialisation-near-miss"),
         ("Firearms (Ray Gun) 50", "skill-near-miss"),
         ("Language (Polish) and Occult 50", "run-together"),
         ("Art Pottery Stealth 50", "run-together"),
@@ -79,6 +80,11 @@ def test_an_ambiguous_name_offers_its_candidates(skills):
         ("Language (Own: English)", "Language (Own)"),
         ("Art (Oral History)", "Art/Craft (Oral History)"),
         ("Science (Ecology)", "Science (Ecology)"),
+        ("Art/Craft (DJ)", "Art/Craft (DJ)"),
+        ("art (McKinley ware)", "Art/Craft (McKinley Ware)"),
+        ("Science (Gemology!)", "Science (Gemology)"),
+        ("science (gemology)!", "Science (Gemology)"),
+        ("Language (हिन्दी)", "Language (हिन्दी)"),
         ("Op. Hv. Machine", "Operate Heavy Machinery"),
     ],
 )
@@ -98,6 +104,10 @@ THROWS = {
     "1d8+db": ([(8, 3), (4, 2)], 5, 12),
     "1d6 − 1d4": ([(6, 1), (4, 4)], -3, 5),
     "7": ([], 7, 7),
+    "1d4+db/2": ([(4, 1), (4, 3)], 2, 6),
+    "(1d6+1)/2*3": ([(6, 4)], 6, 9),
+    "1d6-1d4/2": ([(6, 2), (4, 3)], 1, 6),
+    "１ｄ６\u200e＋２": ([(6, 1)], 3, 8),
 }
 
 
@@ -111,7 +121,10 @@ def test_dice(typed, case):
 @pytest.mark.parametrize(
     ("typed", "code"),
     [
-        *((typed, "bad-dice") for typed in ["", "d", "0d6", "1d0", "1d6+", "1 2", "1d6*1d6", "(1d6", "2**9", "1.5"]),
+        *(
+            (typed, "bad-dice")
+            for typed in ["", "d", "0d6", "1d0", "1d6+", "1 2", "1d6*1d6", "(1d6", "2**9", "1.5", "1/0", "6/1d6"]
+        ),
         *((typed, "dice-too-big") for typed in ["101d6", "60d6+60d6", "1d1001", "9999*9999", "((((((1))))))"]),
         ("1+" * 60 + "1", "too-long"),
         ("1d6+db", "no-damage-bonus"),
@@ -126,12 +139,14 @@ def test_the_system_dice_show_every_face_and_no_other():
     assert {system_roll(6) for _ in range(2000)} == {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("typed", ["1/1d6", " 1 / 1D6 ", "SAN 1/1d6", "1\\d6"])
+@pytest.mark.parametrize(
+    "typed", ["1/1d6", " 1 / 1D6 ", "SAN 1/1d6", "1\\d6", "-1/-1d6", "–1/–1d6", "１／１ｄ６", "\u200e1/\u200f1d6"]
+)
 def test_losses_as_typed(typed):
     assert [side.maximum for side in parse_loss(typed)] == [1, 6]
 
 
-@pytest.mark.parametrize("typed", ["1d6", "1/", "1/2/3", "-1/-5"])
+@pytest.mark.parametrize("typed", ["1d6", "1/", "1/2/3", "--1/5", "0/1-5"])
 def test_bad_losses(typed):
     with refused("bad-loss"):
         parse_loss(typed)
@@ -142,7 +157,17 @@ def test_text_is_tidied():
     assert text.passage("one\r\ntwo\x07\n") == "one\ntwo"
 
 
-@pytest.mark.parametrize("address", ["javascript:alert(1)", "ada.png", "https://a b.com/x", "https://localhost/x"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        "javascript:alert(1)",
+        "ada.png",
+        "https://a b.com/x",
+        "https://localhost/x",
+        "https://a.com:99999/x",
+        "https://a.com:0",
+    ],
+)
 def test_a_portrait_must_be_a_web_address(address):
     with refused("bad-link"):
         text.link(address)
@@ -153,7 +178,8 @@ ANY_TEXT = st.text(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=25)
 PARSERS = {
     "dice": lambda typed: parse_dice(typed, "-1").throw(seeded(1)),
     "loss": parse_loss,
-    "adjustment": parse_adjustment,
+    "adjustment": lambda typed: parse_adjustment(typed, "sanity"),
+    "damage": lambda typed: parse_damage(typed, "+1D4"),
     "values": built_in_catalog().skill_list.parse_values,
     "names": built_in_catalog().skill_list.parse_names,
     "foes": lambda typed: fight_order([], typed, ""),

@@ -187,3 +187,56 @@ def test_fight_order():
         ("Cultist 2", 55),
         ("Zombie", 20),
     ]
+
+
+@pytest.mark.parametrize("foes", ["Ghoul 1, Ghoul 2", "Ghoul #3", "2 ghouls"])
+def test_a_numbered_foe_is_not_given_its_number_as_dex(foes):
+    with refused("foe-without-dex"):
+        fight_order([], foes, "")
+
+
+def test_foes_of_one_name_are_numbered_and_a_very_slow_one_can_be_insisted_on():
+    order = fight_order([], "Ghoul 65, Ghoul 60, Slug DEX 2", "")
+    assert [(one.name, one.dex) for one in order] == [("Ghoul 1", 65), ("Ghoul 2", 60), ("Slug", 2)]
+
+
+RANGES = {
+    "within its base range": (15, d100(60), [(10, 4)], 4),
+    "Hard to twice that": (30, d100(41), [], None),
+    "Extreme to four times, where it does not impale": (60, d100(9), [(10, 4)], 4),
+    "but for a critical": (60, d100(1), [(10, 4)], 14),
+}
+
+
+@pytest.mark.parametrize(("yards", "check", "dice", "damage"), RANGES.values(), ids=RANGES)
+def test_range_sets_the_difficulty(catalog, skills, yards, check, dice, damage):
+    gun, shooter = catalog.weapons[".38 Revolver"], sheet({"Firearms (Handgun)": 60})
+    ledger = play(shooter, attempts.attack, "Gun", gun, PLAIN, yards, skills, dice=[*check, *dice])
+    assert next((event.total for event in ledger.events if isinstance(event, DamageDealt)), None) == damage
+
+
+@pytest.mark.parametrize(("name", "yards", "reach"), [(".25 Derringer", 13, 12), ("Unarmed", 50, 3)])
+def test_nothing_hits_beyond_its_reach(catalog, skills, name, yards, reach):
+    with refused("out-of-reach", reach=reach):
+        play(sheet(), attempts.attack, name, catalog.weapons[name], PLAIN, yards, skills)
+
+
+TIES = [
+    ("Dodge", "", "dodges", "first"),
+    ("Dodge", "", None, "first"),
+    ("Fighting (Brawl)", "Dodge", None, "second"),
+    ("Fighting (Brawl)", "", "dodges", "second"),
+    ("Fighting (Brawl)", "", "fights back", "first"),
+    ("Fighting (Brawl)", "", "I fight back", "second"),
+    ("Stealth", "Listen", None, "skill"),
+]
+
+
+@pytest.mark.parametrize(("skill", "against", "defence", "tie"), TIES)
+def test_a_tie_goes_to_whoever_dodges_or_else_attacks(skill, against, defence, tie):
+    assert attempts.who_takes_a_tie(skill, against, defence) == tie
+
+
+def test_a_sheets_own_skill_comes_before_an_alias(skills):
+    assert find_target("knife", sheet({"Fighting (Knife)": 70}), skills) == ("Fighting (Knife)", 70)
+    assert find_target("knife", sheet(), skills).name == "Fighting (Brawl)"

@@ -16,9 +16,9 @@ async def database(tmp_path):
 
 
 def adding(server_id, then="SELECT 1"):
-    def job(db):
-        campaigns.add(db, campaigns.Campaign(server_id, server_id))
-        db.execute(then)
+    async def job(db):
+        await campaigns.add(db, campaigns.Campaign(server_id, server_id))
+        await db.rows(then)
 
     return job
 
@@ -27,7 +27,7 @@ async def test_a_job_that_fails_undoes_only_itself_in_a_shared_commit(database):
     jobs = [adding(1), adding(2, then="SELECT nonsense"), adding(3)]
     outcomes = await asyncio.gather(*map(database.write, jobs), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None), sqlite3.OperationalError, type(None)]
-    assert database.read(lambda db: db.execute("SELECT id FROM servers").fetchall()) == [(1,), (3,)]
+    assert await database.read(lambda db: db.column("SELECT id FROM servers")) == [1, 3]
 
 
 async def test_scrubbing_waits_for_a_reader_to_let_go(database):

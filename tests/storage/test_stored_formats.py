@@ -5,7 +5,7 @@ from typing import get_args
 import orjson
 
 from bot.rules.play.events import Event
-from bot.storage.codec import dump_events, load_events
+from bot.storage import history
 
 CHECK = {
     "name": "Listen",
@@ -20,16 +20,27 @@ CHECK = {
 }
 THROW = {"expression": "1D6", "dice": [4], "total": 4}
 BLOW = {"weapon": "Bow", "damage": "1D6", "bonus_share": "half", "bonus": "+1D4", "impales": False, "jammed": False}
+WEAPON = {
+    "skill": "Throw",
+    "damage": ["1D4"],
+    "damage_bonus": "half",
+    "ranges": [],
+    "attacks": "1",
+    "ammo": None,
+    "malfunction": None,
+    "impales": False,
+    "eras": ["modern"],
+}
 EVENTS = [
     ["Checked", {"check": CHECK}],
-    ["Attacked", {"check": CHECK, **BLOW}],
+    ["Attacked", {"check": CHECK, **BLOW, "yards": 60, "very_far": True}],
     ["Opposed", {"check": CHECK, "rival": CHECK, "tie": "skill", "winner": "first", "roll_off": [3, 9]}],
-    ["DamageDealt", {"total": 4, "maximum": None, "throws": [THROW]}],
+    ["DamageDealt", {"total": 4, "maximum": None, "throws": [THROW], "bonus": THROW, "halved": True}],
     ["Thrown", {"throw": THROW}],
     ["Absorbed", {"armour": 1}],
     ["Changed", {"what": "luck", "before": 50, "after": 45}],
-    ["Renamed", {"what": "name", "text": "Ada"}],
-    ["Rewritten", {"part": "trait"}],
+    ["Renamed", {"what": "name", "text": "Ada", "before": "Ida"}],
+    ["Rewritten", {"part": "trait", "added": True}],
     ["Afflicted", {"condition": "temporary insanity", "hours": 3}],
     ["Recovered", {"condition": "dying"}],
     ["Tended", {"care": "first aid"}],
@@ -40,10 +51,18 @@ EVENTS = [
     ["Packed", {"item": "Rope", "carried": True}],
     ["Reached", {"milestone": "guide"}],
     ["Undone", {}],
+    ["Redone", {}],
+    ["Struck", {"damage": 7, "maximum": 12}],
+    ["Tallied", {"lost": 11, "limit": 12}],
+    ["Overdrawn", {"points": 3}],
+    ["Relapsed", {}],
+    ["Unticked", {"skill": "Listen"}],
+    ["Armed", {"name": "Rock", "weapon": WEAPON, "replaces": False}],
+    ["Rested", {"downtime": "days_ended"}],
 ]
 
 
 def test_every_kind_of_event_loads_and_is_stored_as_it_was():
-    events = load_events(orjson.dumps(EVENTS).decode())
+    events = history.EVENTS.load(orjson.dumps(EVENTS).decode())
     assert {type(event) for event in events} == set(get_args(Event))
-    assert orjson.loads(dump_events(events)) == EVENTS
+    assert orjson.loads(history.EVENTS.dump(events)) == EVENTS

@@ -5,16 +5,17 @@ from discord.app_commands import Range
 
 from bot.chat.commands.groups import investigator, roll, top_level
 from bot.chat.commands.options import FOR_PLAYER, InterestName, OccupationName, stat_values
-from bot.chat.components.guide import choose_occupation, show, submit
+from bot.chat.components.guide import begun, choose_occupation, show, submit, submit_list
 from bot.chat.components.story import form_for, told
-from bot.chat.embeds import guide, sheet, shelf
+from bot.chat.embeds import arrivals, guide, sheet
 from bot.chat.handling import answers
 from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read, write
 from bot.chat.wording import terms
-from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, SetInterests, SetSkills
+from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge
 from bot.creation.house_rules import Method, SkillMethod
+from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.creation.storytelling import Retelling
 from bot.rules.backstory import ROWS, Part, Topic
 from bot.rules.characteristics import STATS, Stat
@@ -46,7 +47,7 @@ async def new(
     skills: SkillMethod | None = None,
 ) -> Reply:
     """Start an investigator, or go back to your draft."""
-    return guide.panel(await write(interaction, drafting.begin, Begin(name, method, era, skills)))
+    return begun(await write(interaction, drafting.begin, Begin(name, method, era, skills)))
 
 
 @investigator.command()
@@ -63,7 +64,7 @@ async def random(
 ) -> Reply:
     """Get a whole investigator in one step."""
     begin = Begin(name, method, era, skills)
-    return shelf.arrival(await write(interaction, enrolment.enrol_random, begin, occupation, age))
+    return arrivals.arrival(await write(interaction, enrolment.enrol_random, begin, occupation, age))
 
 
 @top_level
@@ -93,7 +94,7 @@ async def assign(
 @app_commands.rename(str_="str")
 @app_commands.describe(
     years="15 to 90. From 20 to 39 costs nothing",
-    str_="Points to take from STR. Leave all four out for a gentle split",
+    str_="Points to take from STR. Leave all four out to keep your split, or give 0 for a gentle one",
     con="Points to take from CON, at 40 or over",
     dex="Points to take from DEX, at 40 or over",
     siz="Points to take from SIZ, under 20",
@@ -108,14 +109,15 @@ async def age(
     siz: int | None = None,
 ) -> Reply:
     """Set your age, and roll for education and Luck."""
-    return await submit(interaction, SetAge(years, _given({"STR": str_, "CON": con, "DEX": dex, "SIZ": siz})))
+    split = _given({"STR": str_, "CON": con, "DEX": dex, "SIZ": siz})
+    return await submit(interaction, SetAge(years, split or None))
 
 
 @top_level
 @app_commands.command()
 @app_commands.describe(name="Start typing to search", custom="Make it your own, with any eight skills")
 @answers
-async def occupation(interaction: Interaction, name: OccupationName, custom: bool = False) -> Reply:
+async def occupation(interaction: Interaction, name: OccupationName, custom: bool | None = None) -> Reply:
     """Choose what your investigator does for a living."""
     return await choose_occupation(interaction, ChooseOccupation(name, custom))
 
@@ -129,7 +131,11 @@ async def occupation(interaction: Interaction, name: OccupationName, custom: boo
 @answers
 async def skills(interaction: Interaction, values: str = "", extra: str = "") -> Reply:
     """Set your skills and Credit Rating."""
-    return await submit(interaction, SetSkills(values, extra)) if values or extra else await show(interaction, "skills")
+    return (
+        await submit_list(interaction, SetSkills(values, extra))
+        if values or extra
+        else await show(interaction, "skills")
+    )
 
 
 @top_level
@@ -145,7 +151,7 @@ async def interests(
 ) -> Reply:
     """Raise four more skills by 20."""
     places = (first, second, third, fourth)
-    return await submit(interaction, SetInterests(places)) if any(places) else await show(interaction, "interests")
+    return await submit_list(interaction, SetInterests(places)) if any(places) else await show(interaction, "interests")
 
 
 @roll.command(name="backstory")
@@ -169,7 +175,7 @@ async def backstory(
 ) -> Reply | Form:
     """Read your backstory, or write a part in your own words."""
     if text and part:
-        return told(await write(interaction, stories.tell, Retelling({part: text}), id_of(player)))
+        return told(await write(interaction, stories.tell, Retelling({part: text}, adding=True), id_of(player)))
     if text:
         raise RefusalError("text-needs-part")
     story = await read(interaction, stories.current, id_of(player))
@@ -183,4 +189,4 @@ async def backstory(
 async def finish(interaction: Interaction) -> Reply:
     """Finish your draft and post the sheet."""
     outcome = await write(interaction, drafting.finish)
-    return guide.panel(outcome) if isinstance(outcome, Guide) else shelf.arrival(outcome)
+    return guide.panel(outcome) if isinstance(outcome, Guide) else arrivals.arrival(outcome)

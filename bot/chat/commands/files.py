@@ -8,15 +8,14 @@ from discord import app_commands
 
 from bot.chat.commands.groups import investigator
 from bot.chat.commands.options import FOR_PLAYER, InvestigatorHere
-from bot.chat.embeds import shelf as views
-from bot.chat.embeds import style
+from bot.chat.embeds import arrivals, style
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply, take_time
-from bot.chat.kit.serving import Interaction, read, write
+from bot.chat.kit.serving import Interaction, id_of, read, write
 from bot.formats import exporting, importing
 from bot.formats.exporting import Format
 from bot.rules.refusal import RefusalError
-from bot.services import enrolment, shelf
+from bot.services import imports, shelf
 from bot.services.table import Table
 
 
@@ -35,10 +34,12 @@ async def export(
     player: discord.User | None = None,
 ) -> Reply:
     """Get your sheet as a file, or as a PDF to print."""
-    record = await (read(interaction, Table.subject, player.id) if player else read(interaction, shelf.find, name))
+    if name and player and player != interaction.user:
+        raise RefusalError("name-or-player")
+    is_own = player in (None, interaction.user)
+    record = await (read(interaction, shelf.find, name) if is_own else read(interaction, Table.subject, id_of(player)))
     if kind == "pdf":
-        await take_time(interaction)
-        file = await asyncio.to_thread(exporting.export, record.sheet, kind)
+        file = await interaction.client.printer.print(interaction, lambda: exporting.export(record.sheet, kind))
     else:
         file = exporting.export(record.sheet, kind)
     return style.handing_over(f"Here is {style.named(record.sheet)}.", file, interaction.filesize_limit)
@@ -56,4 +57,5 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> Reply:
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
         raise RefusalError("download-failed") from error
     found = await asyncio.to_thread(importing.read_sheet, data, catalog)
-    return views.imported(await write(interaction, enrolment.enrol_imported, found.sheet), found.notes)
+    arrived, conversion_id = await write(interaction, imports.enrol, found)
+    return arrivals.imported(arrived, found.notes, conversion_id)

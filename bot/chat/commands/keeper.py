@@ -18,7 +18,7 @@ from bot.chat.live_board import post_board
 from bot.creation.house_rules import LOWEST_SKILL_CAP, MAX_STARTING_SKILL, POINT_BUY_LIMITS, Method, SkillMethod
 from bot.rules.eras import Era
 from bot.services import approval as approvals
-from bot.services import keeping, stories, upkeep
+from bot.services import correcting, house_rules, stories, upkeep
 
 Open = Literal["any"]
 Points = Range[int, POINT_BUY_LIMITS[0], POINT_BUY_LIMITS[1]]
@@ -52,8 +52,8 @@ async def rules(
     """Set the house rules. With no options, shows them."""
     # Each option is named after the rule that it sets.
     if changes := {rule: None if value == "any" else value for rule, value in interaction.namespace}:
-        return views.house_rules(*await write(interaction, keeping.set_rules, changes))
-    return views.house_rules(await read(interaction, lambda table: table.campaign))
+        return views.house_rules(await write(interaction, house_rules.set_rules, changes))
+    return views.house_rules(await read(interaction, house_rules.current))
 
 
 @keeper.command()
@@ -85,8 +85,10 @@ async def review(interaction: Interaction, player: User | None = None) -> Reply:
 @answers
 async def deal(interaction: Interaction, player: User) -> Reply:
     """Deal a player new dice for their draft."""
-    deals = await write(interaction, approvals.deal_again, person(player).id)
+    deals, withdrawn = await write(interaction, approvals.deal_again, person(player).id)
     text = f"{plain(name_of(player))} gets new dice (deal {deals}). {mention('investigator new')} shows them."
+    if withdrawn:
+        text += " Their draft no longer waits for approval, and must be sent again."
     return style.remark(text, private=False)
 
 
@@ -94,12 +96,12 @@ async def deal(interaction: Interaction, player: User) -> Reply:
 @app_commands.describe(
     player="Whose investigator",
     field="A characteristic, skill, condition or any other value",
-    value="Such as 60 or +5; yes or no for a condition",
+    value="Such as 60, +5 or +1d10; tick or untick for a skill; yes or no for a condition",
 )
 @answers
 async def edit(interaction: Interaction, player: User, field: SheetField, value: str) -> Reply:
-    """Correct any value on a sheet."""
-    return result(await write(interaction, upkeep.correct, player.id, field, value))
+    """Correct any value on a sheet. No wound or insanity follows."""
+    return result(await write(interaction, correcting.correct, player.id, field, value))
 
 
 @keeper.command()

@@ -1,15 +1,18 @@
 """What the Keeper runs for the whole party."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.chat.commands.groups import keeper
 from bot.chat.commands.options import DICE_HINTS, AnySkill, ExtraDice
 from bot.chat.embeds import group
+from bot.chat.embeds.request import request_card
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, read, write
 from bot.rules.play.checks import Difficulty, Terms
-from bot.services import group_rolls
+from bot.services import group_rolls, requests
 
 
 @keeper.command()
@@ -31,7 +34,10 @@ async def request(
 ) -> Reply:
     """Ask everyone for a roll, on one card."""
     terms = Terms(bonus, penalty, difficulty)
-    return group.request_card(await write(interaction, group_rolls.request, skill, loss, terms, reason))
+    card = await write(interaction, requests.request, skill, loss, terms, reason)
+    reply = request_card(card)
+    reply.afterwards = partial(interaction.client.cards.adopt, card.posted.id)
+    return reply
 
 
 @keeper.command()

@@ -16,8 +16,10 @@ from bot.rules.characteristics import Stat
 from bot.rules.names import name_key
 from bot.rules.play.checks import MAX_EXTRA_DICE
 from bot.rules.play.corrections import FIELDS
+from bot.rules.play.gear import handle_of
 from bot.rules.refusal import RefusalError
 from bot.services import hints, keeping, shelf
+from bot.storage.investigators import Listing
 from bot.storage.members import Member
 
 _NOTE = "\u00a0· "  # stored names have only ordinary spaces, so none can hold this
@@ -109,19 +111,30 @@ async def _weapons(interaction: Interaction, text: str) -> list[Choice[Any]]:
 
 
 async def _belongings(interaction: Interaction, text: str) -> list[Choice[Any]]:
-    return matching(map(choice, await read(interaction, hints.belongings)), text)
+    wanted = name_key(text)
+    items = [item for item in await read(interaction, hints.belongings) if not wanted or wanted in name_key(item)]
+    return [choice(_abridged(item), value=handle_of(item)) for item in items[:MAX_OPTIONS]]
+
+
+def _abridged(item: str) -> str:
+    """Long descriptions may differ only at their ends."""
+    return item if len(item) <= 100 else f"{item[:59]}…{item[-40:]}"
 
 
 def _investigators(*, here: bool, with_draft: bool = False) -> Suggest:
     async def suggest(interaction: Interaction, text: str) -> list[Choice[Any]]:
         mine = await read(interaction, shelf.listing)
-        choices = [choice(one.name, terms.STATUSES[one.status], f"#{one.id}") for one in mine.here if here]
+
+        def offered(one: Listing, where: str) -> Choice[Any]:
+            if mine.has_twin(one):
+                return choice(f"{one.name} #{one.id}", f"{one.occupation}, {where}", f"#{one.id}")
+            return choice(one.name, where, f"#{one.id}")
+
+        choices = [offered(one, terms.STATUSES[one.status]) for one in mine.here if here]
         if with_draft and mine.draft_name is not None:
             choices.insert(0, choice(mine.draft_name or "Unnamed", "draft", shelf.DRAFT))
         if with_draft or not here:
-            choices += [
-                choice(one.name, one.campaign_name or terms.DEFAULT_CAMPAIGN, f"#{one.id}") for one in mine.elsewhere
-            ]
+            choices += [offered(one, one.campaign_name or terms.DEFAULT_CAMPAIGN) for one in mine.elsewhere]
         return matching(choices, text)
 
     return suggest

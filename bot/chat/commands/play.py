@@ -1,7 +1,5 @@
 """Rolling from the sheet."""
 
-from typing import Literal
-
 from discord import User, app_commands
 from discord.app_commands import Range
 
@@ -11,12 +9,11 @@ from bot.chat.embeds import results
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, name_of, read, write
+from bot.rules.play.attempts import Defence
 from bot.rules.play.checks import Check, Difficulty, Terms
-from bot.rules.play.events import Checked, Opposed, Tie
-from bot.services import rolls
-
-Defence = Literal["dodges", "fights back"]
-_TIES: dict[Defence | None, Tie] = {None: "skill", "dodges": "second", "fights back": "first"}
+from bot.rules.play.events import Checked, Opposed
+from bot.services import contests, rolls
+from bot.services.contests import Stakes
 
 
 @roll.command()
@@ -45,7 +42,11 @@ async def sanity(interaction: Interaction, loss: str, player: User | None = None
 
 
 @roll.command()
-@app_commands.describe(weapon="One you carry, or any from the list", yards="The distance, for a shotgun", **DICE_HINTS)
+@app_commands.describe(
+    weapon="One you carry, or any from the list",
+    yards="The distance. It sets the difficulty, or a shotgun's damage",
+    **DICE_HINTS,
+)
 @answers
 async def attack(
     interaction: Interaction,
@@ -64,9 +65,11 @@ async def attack(
     skill="Yours, or a number",
     against="A number, or the opponent's skill",
     opponent="A player, who taps to roll",
-    melee="If you attack in melee: what the defender does",
+    melee="In melee: what the defender does. Whoever rolls Dodge is the defender",
     bonus="Your bonus dice",
     penalty="Your penalty dice",
+    their_bonus="The other side's bonus dice",
+    their_penalty="The other side's penalty dice",
 )
 @answers
 async def opposed(
@@ -77,20 +80,22 @@ async def opposed(
     melee: Defence | None = None,
     bonus: ExtraDice = 0,
     penalty: ExtraDice = 0,
+    their_bonus: ExtraDice = 0,
+    their_penalty: ExtraDice = 0,
 ) -> Reply:
     """Roll against someone else."""
-    terms, tie = Terms(bonus, penalty), _TIES[melee]
+    stakes = Stakes(skill, against, Terms(bonus, penalty), Terms(their_bonus, their_penalty), melee)
     if opponent:
-        invited = await write(interaction, rolls.challenge, skill, against, opponent.id, terms, tie)
+        invited = await write(interaction, contests.challenge, stakes, opponent.id)
         return results.invitation(invited, name_of(interaction.user))
-    rolled = await write(interaction, rolls.opposed, skill, against, terms, tie)
+    rolled = await write(interaction, contests.against_number, stakes)
     if isinstance(rolled, Opposed):
         return results.bare(rolled, name_of(interaction.user))
     return results.result(rolled)
 
 
 @roll.command()
-@app_commands.describe(expression="Such as 2d6+3, 3d6*5 or 1d8+db", private="Show it only to you")
+@app_commands.describe(expression="Such as 2d6+3, 3d6*5 or 1d4+db/2", private="Show it only to you")
 @answers
 async def dice(interaction: Interaction, expression: str, private: bool = False) -> Reply:
     """Roll any dice."""

@@ -4,15 +4,14 @@ from discord import User, app_commands
 
 from bot.chat.commands.groups import investigator
 from bot.chat.commands.options import FOR_PLAYER, AnyInvestigator, InvestigatorElsewhere, InvestigatorHere
-from bot.chat.embeds import results, style
+from bot.chat.components.sheets import edited
+from bot.chat.embeds import arrivals
 from bot.chat.embeds import shelf as views
 from bot.chat.handling import answers
 from bot.chat.kit.controls import Form
-from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read, write
 from bot.services import shelf, upkeep
-from bot.services.table import Table
 
 
 @investigator.command(name="list")
@@ -27,10 +26,7 @@ async def list_(interaction: Interaction) -> Reply:
 @answers
 async def switch(interaction: Interaction, name: InvestigatorHere) -> Reply:
     """Play another of your investigators."""
-    record = await write(interaction, shelf.switch, name)
-    if record.status == "pending":
-        return views.arrival(record)
-    return style.remark(f"{plain(record.player)} now plays {style.named(record.sheet)}.", private=False)
+    return arrivals.switched(await write(interaction, shelf.switch, name))
 
 
 @investigator.command()
@@ -38,7 +34,7 @@ async def switch(interaction: Interaction, name: InvestigatorHere) -> Reply:
 @answers
 async def bring(interaction: Interaction, name: InvestigatorElsewhere) -> Reply:
     """Move one of your investigators here from another campaign."""
-    return views.arrival(await write(interaction, shelf.bring, name))
+    return arrivals.arrival(await write(interaction, shelf.bring, name))
 
 
 @investigator.command()
@@ -61,8 +57,8 @@ async def edit(
     """Change your investigator's details. With no options, opens a form."""
     texts = zip(views.DETAIL_LIMITS, (name, pronouns, birthplace, residence, portrait), strict=True)
     if details := {detail: text for detail, text in texts if text is not None}:
-        return results.result(await write(interaction, shelf.edit, details))
-    return views.details_form(await read(interaction, Table.writable))
+        return edited(await write(interaction, shelf.edit, details))
+    return views.details_form(await read(interaction, shelf.to_edit))
 
 
 @investigator.command()
@@ -78,9 +74,9 @@ async def history(interaction: Interaction, player: User | None = None) -> Reply
 @answers
 async def retire(interaction: Interaction, name: InvestigatorHere | None = None, player: User | None = None) -> Reply:
     """Take an investigator out of play and keep the sheet."""
-    record = await write(interaction, shelf.retire, name, id_of(player))
-    text = f"{style.named(record.sheet)} retires. {mention('investigator switch')} can call them back."
-    return style.remark(text, private=False)
+    if player in (None, interaction.user):
+        return arrivals.retired(await write(interaction, shelf.retire_own, name))
+    return arrivals.confirm_retirement(await read(interaction, shelf.to_retire, name, id_of(player)))
 
 
 @investigator.command()

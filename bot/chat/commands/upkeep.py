@@ -8,17 +8,19 @@ from discord.app_commands import Range
 
 from bot.chat.commands.groups import gear, top_level
 from bot.chat.commands.options import FOR_PLAYER, AnySkill, Belonging, HitPointChange, WeaponName
-from bot.chat.embeds import guide, sheet
+from bot.chat.embeds import sheet
 from bot.chat.embeds.results import result
+from bot.chat.embeds.undoing import doubt, turned
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read, write
 from bot.rules.names import name_key
 from bot.rules.play import gear as gear_rules
 from bot.rules.play.events import Care
-from bot.services import upkeep
-from bot.services.drafting import Guide
+from bot.rules.refusal import RefusalError
+from bot.services import undoing, upkeep
 from bot.services.table import Table
+from bot.services.undoing import Doubt
 
 _CHANGE = "Such as -2, +1d3 or =10"
 _CARE: dict[str, Care] = {name_key(care): care for care in get_args(Care)}
@@ -34,6 +36,8 @@ async def hp(
     interaction: Interaction, change: HitPointChange, armour: Range[int, 0, 100] = 0, player: User | None = None
 ) -> Reply:
     """Take damage or heal."""
+    if armour and name_key(change) in (*_CARE, "dying"):
+        raise RefusalError("armour-needs-damage")
     if care := _CARE.get(name_key(change)):
         return result(await write(interaction, upkeep.tend, care, id_of(player)))
     if name_key(change) == "dying":
@@ -73,9 +77,9 @@ async def magic(interaction: Interaction, change: str, player: User | None = Non
 @app_commands.describe(player=FOR_PLAYER)
 @answers
 async def undo(interaction: Interaction, player: User | None = None) -> Reply:
-    """Take back your last answer, or your last change in play."""
-    undone = await write(interaction, upkeep.undo, id_of(player))
-    return guide.panel(undone) if isinstance(undone, Guide) else result(undone)
+    """Take back your latest change, to a draft or a sheet."""
+    outcome = await write(interaction, undoing.undo, id_of(player))
+    return doubt(outcome) if isinstance(outcome, Doubt) else turned(outcome)
 
 
 @gear.command(name="list")

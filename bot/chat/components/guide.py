@@ -3,7 +3,7 @@
 from typing import cast
 
 from bot.chat.components.story import form_for
-from bot.chat.embeds import guide, guide_forms, problems, shelf
+from bot.chat.embeds import arrivals, guide, guide_forms, problems
 from bot.chat.kit.controls import Form, button
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
@@ -11,16 +11,43 @@ from bot.chat.kit.serving import Interaction, read, selected, write
 from bot.creation.actions import Action, Begin, ChooseOccupation, StartOver, TellBackstory
 from bot.creation.answers import STEPS, Step
 from bot.creation.house_rules import Method
+from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.creation.suggestions.engine import FinishTheRest, SpendTheRest
 from bot.rules.backstory import Part
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, stories
-from bot.services.drafting import Guide
+from bot.services.drafting import Guide, NameClash
 from bot.services.table import Ref
 
 
 async def submit(interaction: Interaction, action: Action, ref: Ref | None = None) -> Reply:
     return guide.panel(await write(interaction, drafting.answer, action, ref))
+
+
+def begun(outcome: Guide | NameClash) -> Reply:
+    return guide.name_clash(outcome) if isinstance(outcome, NameClash) else guide.panel(outcome)
+
+
+async def submit_list(interaction: Interaction, action: SetSkills | SetInterests, ref: Ref | None = None) -> Reply:
+    """A specialisation that looks like a typo is answered with a button to keep it."""
+    try:
+        return await submit(interaction, action, ref)
+    except RefusalError as refusal:
+        if refusal.code != "specialisation-near-miss":
+            raise
+        skill = str(refusal.facts["name"])
+        ref, question_id = await write(interaction, drafting.offer_to_insist, action, skill)
+        return problems.refused(refusal, [button(f"Keep {skill}", to("guide.insist", ref, question_id))])
+
+
+@route("guide.insist")
+async def insist(interaction: Interaction, ref: Ref, question_id: int) -> Reply:
+    return await submit_list(interaction, await write(interaction, drafting.insisted, question_id), ref)
+
+
+@route("guide.rename")
+async def settle_name(interaction: Interaction, ref: Ref, question_id: int, start_over: int) -> Reply:
+    return guide.panel(await write(interaction, drafting.settle_name, ref, question_id, start_over=bool(start_over)))
 
 
 async def show(interaction: Interaction, step: Step) -> Reply:
@@ -83,12 +110,12 @@ async def browse(interaction: Interaction, ref: Ref, page: int) -> Reply:
 
 @route("guide.pick")
 async def pick_from_menu(interaction: Interaction, ref: Ref, _menu: int) -> Reply:
-    return await submit(interaction, ChooseOccupation(selected(interaction)), ref)
+    return await submit(interaction, ChooseOccupation(selected(interaction), custom=False), ref)
 
 
 @route("guide.job")
 async def pick_near_match(interaction: Interaction, ref: Ref, name: str) -> Reply:
-    return await submit(interaction, ChooseOccupation(name), ref)
+    return await submit(interaction, ChooseOccupation(name, custom=False), ref)
 
 
 @route("guide.custom")
@@ -116,7 +143,12 @@ async def back(interaction: Interaction, ref: Ref) -> Reply:
     return guide.panel(await write(interaction, drafting.back, ref))
 
 
+@route("guide.redo")
+async def redo(interaction: Interaction, ref: Ref) -> Reply:
+    return guide.panel(await write(interaction, drafting.back, ref, redo=True))
+
+
 @route("guide.finish")
 async def finish(interaction: Interaction, ref: Ref, if_unspent: str) -> Reply:
     outcome = await write(interaction, drafting.finish, ref, even_if_unspent=if_unspent == "anyway")
-    return guide.panel(outcome) if isinstance(outcome, Guide) else shelf.finished(outcome)
+    return guide.panel(outcome) if isinstance(outcome, Guide) else arrivals.finished(outcome)

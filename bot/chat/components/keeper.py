@@ -1,6 +1,6 @@
 """The Keeper's buttons: approval, hooks, downtime and ending a campaign."""
 
-from bot.chat.embeds import group, party, sheet, shelf, style
+from bot.chat.embeds import arrivals, group, handover, party, sheet, style
 from bot.chat.embeds import keeping as views
 from bot.chat.kit.controls import Form, text_field
 from bot.chat.kit.markup import mention
@@ -8,9 +8,11 @@ from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
 from bot.chat.kit.serving import Interaction, read, typed, write
 from bot.chat.live_board import take_down
+from bot.rules.play.events import Downtime
 from bot.services import approval, group_rolls, keeping, stories
+from bot.services.approval import Review
+from bot.services.handover import confirm
 from bot.services.table import Ref, Table
-from bot.storage.campaigns import Downtime
 
 
 @route("review.read")
@@ -19,10 +21,12 @@ async def read_sheet(interaction: Interaction, investigator_id: int) -> Reply:
 
 
 @route("review.approve")
-async def approve(interaction: Interaction, investigator_id: int) -> Reply:
-    record = await write(interaction, approval.approve, investigator_id)
-    reply = views.decided(f"{style.named(record.sheet)} is approved.")
-    reply.then = [shelf.arrival(record)]
+async def approve(interaction: Interaction, ref: Ref) -> Reply:
+    outcome = await write(interaction, approval.approve, ref)
+    if isinstance(outcome, Review):
+        return views.review(outcome)
+    reply = views.decided(f"{style.named(outcome.record.sheet)} is approved.")
+    reply.then = [arrivals.arrival(outcome)]
     return reply
 
 
@@ -55,9 +59,13 @@ async def run_downtime(interaction: Interaction, ref: Ref, kind: Downtime) -> Re
 async def end_campaign(interaction: Interaction, name: str) -> Reply:
     ended, board = await write(interaction, keeping.end, name)
     text = (
-        f"{views.titled(ended)} has ended. {mention('investigator bring')} takes an investigator to another campaign."
+        f"{style.titled(ended)} has ended. {mention('investigator bring')} takes an investigator to another campaign."
     )
-    reply = style.remark("Done.", in_place=True)
-    reply.then = [style.remark(text, private=False)]
-    reply.afterwards = lambda: take_down(interaction.client, board)
+    reply = style.confirmed(style.remark(text, private=False))
+    reply.afterwards = lambda _: take_down(interaction.client, board)
     return reply
+
+
+@route("campaign.hand")
+async def hand_over(interaction: Interaction, question_id: int, take_along: int) -> Reply:
+    return style.confirmed(handover.handed(await write(interaction, confirm, question_id, take_along=bool(take_along))))

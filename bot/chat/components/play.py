@@ -1,72 +1,76 @@
-"""The buttons under a roll, and the Keeper's request card."""
+"""The buttons under a roll or a change."""
 
-from bot.chat.embeds import group, guide, results, shelf
-from bot.chat.kit.replies import Reply, redraw
+from bot.chat.components.guide import begun
+from bot.chat.embeds import arrivals, results, style
+from bot.chat.embeds.undoing import turned
+from bot.chat.kit.markup import plain
+from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route
-from bot.chat.kit.serving import Interaction, read, write
-from bot.rules.play.checks import Level
-from bot.rules.refusal import RefusalError
-from bot.services import group_rolls, rolls
+from bot.chat.kit.serving import Interaction, name_of, read, selected, write
+from bot.rules.play.checks import Level, Terms
+from bot.services import contests, rolls, undoing, upkeep
+from bot.services.table import Ref
 
 
-@route("roll.push")
+@route("change.undo", offer="undo")
+async def undo(interaction: Interaction, change_id: int, player_id: int) -> Reply:
+    return turned(await write(interaction, undoing.turn, change_id, player_id, redo=False))
+
+
+@route("change.redo", offer="redo")
+async def redo(interaction: Interaction, change_id: int, player_id: int) -> Reply:
+    return turned(await write(interaction, undoing.turn, change_id, player_id, redo=True))
+
+
+@route("roll.push", offer="entry")
 async def push(interaction: Interaction, entry_id: int) -> Reply:
     return results.result(await write(interaction, rolls.push, entry_id), in_place=True)
 
 
-@route("roll.luck")
+@route("roll.prices", offer="entry")
+async def luck_prices(interaction: Interaction, entry_id: int) -> Reply:
+    return results.own_offers(await read(interaction, rolls.second_chances, entry_id))
+
+
+@route("roll.luck", offer="entry")
 async def spend_luck(interaction: Interaction, entry_id: int, level: int) -> Reply:
     return results.result(await write(interaction, rolls.spend_luck, entry_id, Level(level)), in_place=True)
 
 
-@route("roll.cling")
+@route("roll.cling", offer="entry")
 async def cling_to_life(interaction: Interaction, entry_id: int) -> Reply:
     return results.result(await write(interaction, rolls.cling_to_life, entry_id))
 
 
-@route("roll.accept")
+@route("magic.overdraw")
+async def overdraw_magic(interaction: Interaction, ref: Ref, cost: int) -> Reply:
+    return style.confirmed(results.result(await write(interaction, upkeep.overdraw_magic, ref, cost)))
+
+
+@route("roll.accept", offer="challenge")
 async def accept(interaction: Interaction, challenge_id: int) -> Reply:
-    return results.duel(*await write(interaction, rolls.accept, challenge_id))
+    return results.duel(*await write(interaction, contests.accept, challenge_id))
 
 
-@route("lost.new")
+@route("roll.accept-with", offer="challenge")
+async def accept_with_dice(interaction: Interaction, challenge_id: int) -> Reply:
+    extra = int(selected(interaction))
+    own_terms = Terms(bonus=max(extra, 0), penalty=max(-extra, 0))
+    return results.duel(*await write(interaction, contests.accept, challenge_id, own_terms))
+
+
+@route("roll.decline", offer="challenge")
+async def decline(interaction: Interaction, challenge_id: int) -> Reply:
+    await write(interaction, contests.decline, challenge_id)
+    text = f"{plain(name_of(interaction.user))} called off the opposed roll. Nothing was rolled."
+    return style.remark(text, private=False, in_place=True)
+
+
+@route("lost.new", offer="replacement")
 async def replace_by_hand(interaction: Interaction, investigator_id: int) -> Reply:
-    return guide.panel(await write(interaction, rolls.replace_by_hand, investigator_id))
+    return begun(await write(interaction, rolls.replace_by_hand, investigator_id))
 
 
-@route("lost.random")
+@route("lost.random", offer="entry")
 async def replace_at_random(interaction: Interaction, entry_id: int) -> Reply:
-    return shelf.arrival(await write(interaction, rolls.replace_at_random, entry_id))
-
-
-@route("card.roll")
-async def roll_on_card(interaction: Interaction, request_id: int) -> Reply:
-    drawn = await write(interaction, group_rolls.answer_request, request_id)
-
-    async def catch_up() -> None:
-        """Edits sent at one instant may land in any order, so whoever lands last makes sure the card is whole."""
-        shown = len(drawn.results)
-        while await read(interaction, group_rolls.answers_so_far, request_id) > shown:
-            newest = await read(interaction, group_rolls.card, request_id)
-            await redraw(interaction, group.request_card(newest), interaction.client.banner)
-            shown = len(newest.results)
-
-    reply = group.request_card(drawn)
-    reply.afterwards = catch_up
-    return reply
-
-
-@route("card.turn")
-async def turn_card(interaction: Interaction, request_id: int, page: int) -> Reply:
-    return group.request_card(await read(interaction, group_rolls.card, request_id), page)
-
-
-@route("card.more")
-async def own_offers(interaction: Interaction, request_id: int) -> Reply:
-    """One card cannot hold everyone's buttons, so each player gets theirs privately."""
-    own = await read(interaction, group_rolls.own_result, request_id)
-    if not results.offers(own):
-        raise RefusalError("nothing-offered")
-    reply = results.result(own)
-    reply.private = True
-    return reply
+    return arrivals.arrival(await write(interaction, rolls.replace_at_random, entry_id))

@@ -2,8 +2,10 @@
 
 from typing import cast
 
-from bot.chat.embeds import guide, sheet
-from bot.chat.embeds.story import FELLOW, KEEP, ROLL, fellow_passage, part_form
+from bot.chat.embeds import guide, sheet, style
+from bot.chat.embeds.events import event_lines
+from bot.chat.embeds.results import beside_draft
+from bot.chat.embeds.story import FELLOW, KEEP, ROLL, ROLL_IF_BLANK, fellow_passage, part_form
 from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
@@ -25,7 +27,13 @@ def form_for(interaction: Interaction, story: Story, part: Part) -> Form:
 
 
 def told(outcome: Guide | Change) -> Reply:
-    return guide.panel(outcome) if isinstance(outcome, Guide) else sheet.page(outcome.record, "backstory")
+    if isinstance(outcome, Guide):
+        return guide.panel(outcome)
+    reply = sheet.page(outcome.record, "backstory")
+    happened = list(event_lines(outcome.entry.events)) or ["Nothing changed."]
+    reply.text = "\n".join([*happened, beside_draft(outcome)]).strip()
+    reply.rows = [*reply.rows, style.undo_row(outcome.entry.change_id)]
+    return reply
 
 
 @route("story.open")
@@ -52,8 +60,8 @@ async def save_to_sheet(interaction: Interaction, investigator_id: int, part: Pa
 
 def _retelling(interaction: Interaction, part: Part) -> Retelling:
     words, row = {part: typed(interaction, "text")}, next(iter(picked(interaction, "row")), KEEP)
-    if row == KEEP or part not in TOPICS:
+    if row == KEEP or part not in TOPICS or (row == ROLL_IF_BLANK and words[part]):
         return Retelling(words)
     if row.startswith(FELLOW):
         return Retelling(words, {part: fellow_passage(row.removeprefix(FELLOW))})
-    return Retelling(words, {part: None if row == ROLL else int(row)})
+    return Retelling(words, {part: None if row in (ROLL, ROLL_IF_BLANK) else int(row)})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import Embed
 
 from bot.chat.embeds import style
-from bot.chat.kit.markup import mention, paginate, plain
+from bot.chat.kit.markup import paginate, plain
 from bot.chat.wording import terms
 from bot.rules.investigator import Investigator
 from bot.services.board import Snapshot
@@ -21,13 +21,16 @@ def board(snapshot: Snapshot, *, numbers: bool) -> list[Embed]:
 
 
 def _lines(snapshot: Snapshot, *, numbers: bool) -> Iterator[str]:
-    if snapshot.ready:
-        yield "**Ready**"
-    for record in snapshot.ready:
-        sheet = record.sheet
-        yield f"{_mark(sheet)} {style.named(sheet)} · {plain(record.player)}{_state(sheet)}"
-        if numbers:
-            yield style.vitals(sheet)
+    living = [record for record in snapshot.ready if not record.sheet.is_lost]
+    lost = [record for record in snapshot.ready if record.sheet.is_lost]
+    for heading, records in (("Ready", living), ("Lost", lost)):
+        if records:
+            yield style.heading(heading)
+        for record in records:
+            sheet = record.sheet
+            yield f"{_mark(sheet)} {style.named(sheet)} · {plain(record.player)}{_state(sheet)}"
+            if numbers:
+                yield style.vitals(sheet)
     if snapshot.pending:
         yield style.heading("Waiting for approval")
         yield from map(plain, snapshot.pending)
@@ -37,16 +40,16 @@ def _lines(snapshot: Snapshot, *, numbers: bool) -> Iterator[str]:
         doing = terms.STEPS[drafter.step].title.lower() if drafter.step else "about to finish"
         yield f"{style.dots(drafter.done, drafter.steps)} {plain(drafter.player)} · {doing}"
     if not (snapshot.ready or snapshot.pending or snapshot.drafting):
-        yield f"Nobody yet. Start with {mention('investigator new')}."
+        yield "Nobody yet. Start with `/investigator new`."
 
 
 def _mark(sheet: Investigator) -> str:
     if sheet.is_lost:
         return "⚫"
-    return "🔴" if sheet.conditions else "🟡" if sheet.hit_points < sheet.max_hit_points else "🟢"
+    return "🔴" if sheet.conditions else "🟡" if sheet.is_hurt else "🟢"
 
 
 def _state(sheet: Investigator) -> str:
     if sheet.conditions:
         return f" · {style.conditions(sheet).lower()}"
-    return " · hurt" if sheet.hit_points < sheet.max_hit_points else ""
+    return " · hurt" if sheet.is_hurt else ""

@@ -8,7 +8,7 @@ from bot.chat.embeds.guide_news import news
 from bot.chat.embeds.problems import explain
 from bot.chat.embeds.story import part_options, story_lines
 from bot.chat.kit.controls import DANGER, PRIMARY, Control, Option, Row, button, menu
-from bot.chat.kit.markup import PAGE, mention, paginate, plain
+from bot.chat.kit.markup import GAP, PAGE, mention, paginate, plain, prose
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
@@ -20,9 +20,10 @@ from bot.rules import age, characteristics
 from bot.rules.backstory import STARTING_PARTS
 from bot.rules.money import dollars, money_for
 from bot.rules.skills import CREDIT_RATING
-from bot.services.drafting import Guide
+from bot.services.drafting import Guide, NameClash
 
 SETUP, START_OVER = "setup", "start-over"
+_FIELD = 1000
 
 
 def panel(guide: Guide, focus: Step | None = None) -> Reply:
@@ -36,13 +37,25 @@ def panel(guide: Guide, focus: Step | None = None) -> Reply:
         colour=style.AMBER if draft.progress.problems else style.BRASS,
         footer=f"{terms.SETTINGS[draft.method]} · {terms.SETTINGS[draft.era]} · saved as you go",
     )
-    sections = [*news(guide), *_flags(draft), _next(guide, step)]
+    sections = [*news(guide), *_keepers_note(guide), *_flags(draft), _next(guide, step)]
     for name, text in sections:
         embed.add_field(name=name, value=text[:1024], inline=False)
     while len(embed) > 6000:  # only with every answer at its longest; news is what can be spared
         embed.remove_field(0)
     return Reply(
         embed, _controls(guide, step), in_place=True, text=_progress(draft, step), turned_down=guide.remark == "stale"
+    )
+
+
+def name_clash(clash: NameClash) -> Reply:
+    ref, old, new = clash.guide.ref, plain(clash.guide.draft.answers.name), plain(clash.name)
+    buttons = [
+        button("Rename the draft", to("guide.rename", ref, clash.question_id, 0), PRIMARY),
+        button("Start over", to("guide.rename", ref, clash.question_id, 1), DANGER),
+        button("Back to the draft", to("guide.show", ref)),
+    ]
+    return style.remark(
+        f"You have a draft open already: **{old}**. Rename it **{new}**, or start over as **{new}**?", buttons
     )
 
 
@@ -96,9 +109,17 @@ def _skills(draft: Draft, training: Training) -> Iterator[str]:
     elif training.values and not training.complete:
         yield "Still free: " + ", ".join(map(str, quick_fire.free_values(draft.answers.skills)))
     yield from style.skill_lines(dict(sorted(training.values.items(), key=lambda item: -item[1])))
+    if draft.answers.own_language:
+        yield f"Speaks {plain(draft.answers.own_language)}"
     if CREDIT_RATING in training.values:
         money = money_for(training.values[CREDIT_RATING], draft.era)
         yield f"Cash {dollars(money.cash)} · Assets {dollars(money.assets)}"
+
+
+def _keepers_note(guide: Guide) -> Iterator[tuple[str, str]]:
+    if guide.note:
+        for number, piece in enumerate(paginate(prose(guide.note, _FIELD), _FIELD)):
+            yield GAP if number else "The Keeper's note", piece
 
 
 def _flags(draft: Draft) -> Iterator[tuple[str, str]]:
@@ -117,6 +138,8 @@ def _next(guide: Guide, step: Step | None) -> tuple[str, str]:
         fate = "goes to the Keeper for approval" if draft.rules.approval else "is posted in the channel"
         return "Next: Finish", f"The sheet {fate}. Your backstory stays private, and you can rewrite it now or later."
     words = terms.STEPS[step]
+    if step in draft.progress.problems:
+        return f"Next: {words.title}", "The blue button opens your answer with the smallest change that fits."
     tip = ""
     if step == "characteristics" and not draft.answers.occupation:
         tip = " Have a job in mind? Jump to Occupation first, and the suggestions will suit it."
@@ -143,6 +166,8 @@ def _controls(guide: Guide, step: Step | None) -> list[Row]:
         if step == "occupation":
             buttons.append(button("Browse all", to("guide.browse", ref, 0)))
         buttons.append(button("Finish the rest for me", to("guide.rest", ref)))
+    if guide.can_redo:
+        buttons.append(button("Redo", to("guide.redo", ref)))
     rows: list[Row] = [buttons]
     if draft.rules.method is None and not draft.answers.characteristics and draft.answers.age is None:
         rows.append([_method_menu(guide)])
@@ -166,5 +191,5 @@ def _change_menu(steps: tuple[Step, ...], *, setup: bool) -> Control:
     options += part_options(STARTING_PARTS, "Backstory: ")
     if setup:
         options.append(Option(SETUP, "Method and era"))
-    options.append(Option(START_OVER, "Start over", "Clears your answers and keeps your dice"))
+    options.append(Option(START_OVER, "Start over", "Clears your answers, and keeps your dice, method and era"))
     return menu("Change or jump to…", "", options)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from bot.chat.embeds import style
+from bot.chat.embeds.differences import differences
 from bot.chat.embeds.guide import method_options
-from bot.chat.embeds.guide_news import occupation_summary
+from bot.chat.embeds.guide_news import listed, occupation_summary
 from bot.chat.kit.controls import (
     MAX_OPTIONS,
     Control,
@@ -31,17 +32,25 @@ from bot.rules.characteristics import FULL_NAMES, STATS
 from bot.rules.eras import ERAS
 from bot.rules.occupations import Occupation
 from bot.rules.refusal import RefusalError
+from bot.rules.skills import OWN_LANGUAGE
 from bot.rules.text import MAX_LABEL, MAX_LINE, MAX_NAME, MAX_PASSAGE
 from bot.services.drafting import Guide
 
 AVERAGE = 50  # the array's three 50s go to whatever the form leaves out
 ARRAY_FIELDS = {80: "Your best: 80", 70: "Next best: 70", 60: "Two good ones: 60", 40: "Your weak spot: 40"}
 _MENUS_A_PAGE = 3
+_MAX_FIELDS = 5
 
 
 def step_form(guide: Guide, step: Step) -> Form:
     title = "Name and age" if step == "age" else terms.STEPS[step].title
-    return Form(to(f"form.{step}", guide.ref), title, _FIELDS[step](proposal(guide.draft, step)))
+    proposed = proposal(guide.draft, step)
+    fields = list(_FIELDS[step](proposed))
+    had_answered = differences(guide.draft.answers, proposed.answers, replaced_only=True)
+    if had_answered or step in guide.draft.progress.problems:
+        moved = listed(differences(guide.draft.answers, proposed.answers) or ["nothing"])
+        fields = [note_field(f"**Changed to fit:** {moved}"), *fields][:_MAX_FIELDS]
+    return Form(to(f"form.{step}", guide.ref), title, fields)
 
 
 def setup_form(guide: Guide) -> Form:
@@ -89,8 +98,8 @@ def _characteristics(draft: Draft) -> list[Control]:
     if draft.method == "point-buy":
         hint = f"{rules.point_total} points in all, each from {rules.point_min} to {rules.point_max}."
         guidance = note_field("\n".join(f"**{stat}** {terms.STAT_HINTS[stat]}" for stat in STATS))
-        listed = _listed({stat: stats[stat] for stat in STATS})
-        return [text_field("values", "Your points", listed, limit=400, hint=hint, long=True), guidance]
+        values = _listed({stat: stats[stat] for stat in STATS})
+        return [text_field("values", "Your points", values, limit=400, hint=hint, long=True), guidance]
     options = [Option(stat, f"{FULL_NAMES[stat]} ({stat})", terms.STAT_HINTS[stat]) for stat in STATS]
     menus = [
         menu_field(
@@ -106,7 +115,7 @@ def _name(draft: Draft) -> list[Control]:
 
 
 def _age(draft: Draft) -> list[Control]:
-    split = _listed(draft.answers.split, ", ")
+    split = _listed(draft.split, ", ")
     hint = "For teens and over-39s. Leave it blank for a gentle split, or type one: STR 2, DEX 3"
     return [
         *_name(draft),
@@ -130,7 +139,9 @@ def _occupation(draft: Draft) -> list[Control]:
 
 def _skills(draft: Draft) -> list[Control]:
     answers, school, training = draft.answers, draft.progress.school, draft.progress.training
-    values = _listed(dict(sorted(answers.skills.items(), key=lambda item: -item[1])))
+    names = {OWN_LANGUAGE: f"Own Language ({answers.own_language})"} if answers.own_language else {}
+    best_first = sorted(answers.skills.items(), key=lambda item: -item[1])
+    values = _listed({names.get(skill, skill): value for skill, value in best_first})
     about = (
         [note_field(f"**{plain(answers.occupation)}**: {occupation_summary(school.occupation, draft)}")]
         if school

@@ -1,10 +1,13 @@
 """The panel's account of what just happened, found by comparing the answers before and after."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from bot.chat.kit.markup import GAP, paginate, plain
+from bot.chat.embeds.differences import differences
+from bot.chat.kit.markup import GAP, mention, paginate, plain
 from bot.chat.wording import terms
 from bot.creation import placing
+from bot.creation.actions import setup_of
 from bot.creation.answers import Answers
 from bot.creation.draft import Draft
 from bot.creation.sealed import SealedDice
@@ -16,20 +19,41 @@ from bot.services.drafting import Guide
 
 _FIELD = 1000
 _QUOTED = 300  # longer words of the player's own are acknowledged, not repeated
+_LISTED = 20
 _REMARKS = {
     "stale": "That panel was out of date, so nothing changed. This is your draft as it stands.",
-    "undone": "Took back your last answer.",
-    "withdrawn": "You changed the sheet, so it no longer waits for the Keeper. Send it again when you are done.",
+    "unchanged": "That is what your draft had already, so nothing changed.",
 }
+_TURNS = {"undone": "Took back", "redone": "Gave again"}
+_WITHDRAWN = "You changed the sheet, so it no longer waits for the Keeper. Send it again when you are done."
 
 
 def news(guide: Guide) -> Iterator[tuple[str, str]]:
-    lines = [_REMARKS[guide.remark]] if guide.remark in _REMARKS else []
-    if guide.before and guide.remark != "undone":
-        lines += _changes(guide.draft, guide.before)
-    if lines:
+    if lines := list(_lines(guide)):
         for number, text in enumerate(paginate(lines, _FIELD)):
             yield GAP if number else "Just now", text
+
+
+def _lines(guide: Guide) -> Iterator[str]:
+    if guide.remark in _REMARKS:
+        yield _REMARKS[guide.remark]
+    if guide.withdrawn:
+        yield _WITHDRAWN
+    if guide.before and guide.remark in _TURNS:
+        yield f"{_TURNS[guide.remark]} an answer. {listed(differences(guide.before, guide.draft.answers))}"
+    elif guide.before:
+        yield from _changes(guide.draft, guide.before)
+    if guide.beside:
+        yield f"This went to your draft. For {plain(guide.beside)}, use {mention('investigator switch')} first."
+
+
+def listed(phrases: Sequence[str]) -> str:
+    shown: list[str] = []
+    for phrase in phrases[:_LISTED]:
+        if sum(map(len, shown)) + len(phrase) < _FIELD - 150:
+            shown.append(phrase)
+    more = len(phrases) - len(shown)
+    return "; ".join([*shown, f"and {more} more"] if more else shown) + "."
 
 
 def _changes(draft: Draft, before: Answers) -> Iterator[str]:
@@ -40,8 +64,13 @@ def _changes(draft: Draft, before: Answers) -> Iterator[str]:
         if rolled
         else (answers.characteristics != before.characteristics)
     )
-    if answers == Answers() != before:
-        yield "Started over, with the same dice."
+    blank = replace(setup_of(answers), name=answers.name)
+    if answers == blank and replace(before, name=answers.name) != replace(setup_of(before), name=answers.name):
+        yield "Started over, with the same dice, method and era. **Back** brings your answers back."
+        return
+    if replaced := differences(before, answers, replaced_only=True):
+        yield f"Changed: {listed(replaced)}"
+    yield from _still_flagged(draft, before)
     if rolled and new_body:
         yield from rolled_lines(draft.dice)
     if new_body and draft.method == "point-buy":
@@ -51,18 +80,37 @@ def _changes(draft: Draft, before: Answers) -> Iterator[str]:
     if new_body or (answers.age, answers.split) != (before.age, before.split):
         if progress.ageing and answers.age:
             yield from ageing_lines(answers.age, progress.ageing)
+            yield from _split(draft)
         elif answers.age and "age" in progress.done:
             yield f"Age {answers.age} takes effect once your characteristics are placed."
     if progress.school and answers.occupation != before.occupation and not answers.skills:
         yield f"**{plain(answers.occupation)}**: {occupation_summary(progress.school.occupation, draft)}"
-    lists = (before.characteristics, answers.characteristics), (before.skills, answers.skills)
-    if answers != Answers() and (dropped := [name for old, new in lists for name in old if name not in new]):
-        yield f"No longer set: {', '.join(map(plain, dropped))}."[:_FIELD]
     skills_changed = (answers.skills, answers.extra) != (before.skills, before.extra)
     if progress.training and (skills_changed or answers.interests != before.interests):
         yield from _training(draft, progress.training, skills_changed=skills_changed)
     for part in changed_parts(before.backstory, answers.backstory):
         yield f"**{terms.PARTS[part]}**{_told(answers.backstory.get(part))}"
+        earlier, now = before.backstory.get(part), answers.backstory.get(part)
+        if earlier and now and not draft.catalog.backstory.is_prompt(part, earlier) and earlier.text not in now.text:
+            yield "That replaces your earlier words, which **Back** brings back."
+
+
+def _still_flagged(draft: Draft, before: Answers) -> Iterator[str]:
+    earlier = replace(draft, answers=before).progress.problems if draft.progress.problems else {}
+    for step, problem in draft.progress.problems.items():
+        if step in earlier and "over" in problem.facts:
+            yield f"Saved, but still {problem.facts['over']} over."
+
+
+def _split(draft: Draft) -> Iterator[str]:
+    chosen = draft.answers.split
+    if not chosen or draft.split == chosen:
+        return
+    named = ", ".join(f"{stat} {points}" for stat, points in chosen.items())
+    if draft.split:
+        yield f"That keeps the proportions of your split ({named})."
+    else:
+        yield f"Your split ({named}) does not apply at this age. It is kept, in case you change back."
 
 
 def _told(passage: Passage | None) -> str:

@@ -4,47 +4,64 @@ from collections.abc import Iterator, Sequence
 
 from bot.chat.embeds import sheet as sheets
 from bot.chat.embeds import style
+from bot.chat.embeds.arrivals import side_effects
+from bot.chat.embeds.events import event_lines
 from bot.chat.embeds.guide_news import ageing_lines, rolled_lines
 from bot.chat.kit.controls import PRIMARY, button
-from bot.chat.kit.markup import GAP, mention, plain
+from bot.chat.kit.markup import GAP, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
-from bot.chat.wording import terms
-from bot.creation.house_rules import MAX_STARTING_SKILL
+from bot.chat.wording import say, terms
+from bot.creation.house_rules import MAX_STARTING_SKILL, HouseRules
 from bot.creation.origin import Glimpse
 from bot.rules.characteristics import STATS
 from bot.services.approval import Review
+from bot.services.house_rules import RulesSet
 from bot.services.keeping import Summary
-from bot.storage.campaigns import Campaign
+from bot.services.table import Ref
 
 _KINDS = {"guide": "Made with the guide", "random": "**Made at random**", "import": "**Imported** from a file"}
 _LISTED = 30
+_QUOTED = 300
 
 
-def house_rules(campaign: Campaign, affected: Sequence[str] | None = None) -> Reply:
-    """`affected` is given when the rules have just changed, which the whole table should hear."""
-    rules = campaign.rules
+def house_rules(outcome: RulesSet) -> Reply:
+    """A change is said to the whole table."""
+    before, now = _rule_texts(outcome.before), _rule_texts(outcome.campaign.rules)
+    lines = ["Taken back:"] if outcome.undone else []
+    for rule, text in now.items():
+        was = "" if before[rule] == text else f" (was {before[rule].replace('**', '')})"
+        lines.append(f"{rule}: {text}{was}")
+    if outcome.affected:
+        lines.append(f"{GAP}\nThis affects the drafts of {_listed(outcome.affected)}.")
+    if outcome.withdrawn:
+        lines.append(f"No longer waiting for approval, and to be sent again: {_listed(outcome.withdrawn)}.")
+    for arrived in outcome.let_in:
+        joins = "" if arrived.stays else f"{style.named(arrived.record.sheet)} joins the party. "
+        lines.append(f"{GAP}\n{joins}{side_effects(arrived)}")
+    reply = style.report("House rules", lines, private=outcome.change_id is None, above=outcome.campaign.name)
+    if outcome.change_id:
+        reply.rows, reply.in_place = [[style.undo_button(outcome.change_id, redo=outcome.undone)]], True
+    return reply
 
+
+def _rule_texts(rules: HouseRules) -> dict[str, str]:
     def choice(setting: str | None) -> str:
         return f"**{terms.SETTINGS[setting]}**" if setting else "each player's choice"
 
-    lines = [
-        f"Era: {choice(rules.era)}",
-        f"Method: {choice(rules.method)}",
-        f"Skills: {choice(rules.skill_method)}",
-        f"Point buy: **{rules.point_total}** points, each {rules.point_min}–{rules.point_max}",
-        f"Starting skill cap: **{rules.skill_cap if rules.skill_cap < MAX_STARTING_SKILL else 'none'}**",
-        f"Spending Luck: **{'on' if rules.luck_spending else 'off'}**",
-        f"Approval: **{'on' if rules.approval else 'off'}**",
-    ]
-    if affected:
-        lines.append(f"{GAP}\nThis affects the drafts of {', '.join(map(plain, affected[:_LISTED]))}.")
-    embed = style.card("House rules", "\n".join(lines), above=campaign.name)
-    return Reply(embed, private=affected is None)
+    return {
+        "Era": choice(rules.era),
+        "Method": choice(rules.method),
+        "Skills": choice(rules.skill_method),
+        "Point buy": f"**{rules.point_total}** points, each {rules.point_min}–{rules.point_max}",
+        "Starting skill cap": f"**{rules.skill_cap if rules.skill_cap < MAX_STARTING_SKILL else 'none'}**",
+        "Spending Luck": f"**{'on' if rules.luck_spending else 'off'}**",
+        "Approval": f"**{'on' if rules.approval else 'off'}**",
+    }
 
 
-def titled(campaign: Campaign) -> str:
-    return f"**{plain(campaign.name or terms.DEFAULT_CAMPAIGN)}**"
+def _listed(players: Sequence[str]) -> str:
+    return ", ".join(map(plain, players[:_LISTED]))
 
 
 def campaigns(summaries: Sequence[Summary]) -> Reply:
@@ -57,7 +74,7 @@ def campaigns(summaries: Sequence[Summary]) -> Reply:
             ]
             where = " ".join(f"<#{place}>" for place in places[:_LISTED]) or "no channel"
             yield (
-                f"{titled(campaign)}{state}\nKept by {', '.join(kept_by) or 'nobody'}\n"
+                f"{style.titled(campaign)}{state}\nKept by {', '.join(kept_by) or 'nobody'}\n"
                 f"In {'every other channel' if campaign.is_default else where}\n{GAP}"
             )
 
@@ -69,19 +86,36 @@ def review(found: Review) -> Reply:
     if record is None:
         return Reply(style.card("Draft in progress", made, above=found.player))
     embed = sheets.front_embed(record).add_field(name="How it was made", value=made[:1024], inline=False)
+    if warnings := "\n".join(_warnings(found)):
+        embed.add_field(name="Worth a look", value=paginate(warnings.splitlines(), 1000)[0][:1024], inline=False)
     if found.others_waiting:
         embed.set_footer(text=f"{found.others_waiting} more waiting after this one.")
     buttons = [button("Full sheet", to("review.read", record.id))]
-    if record.status == "pending":
-        approve = button("Approve", to("review.approve", record.id), PRIMARY)
+    if found.waiting:
+        approve = button("Approve", to("review.approve", Ref(record.id, record.revision)), PRIMARY)
         buttons = [approve, button("Send back", to("review.return", record.id)), *buttons]
-    return Reply(embed, [buttons])
+    if record.status in ("pending", "returned") and found.origin.kind != "guide" and not record.bound_for:
+        buttons.append(button("Fix the numbers", to("fix.open", record.id)))
+    text = "⚠️ Not approved: the sheet has changed since you opened it. This is how it stands." if found.outdated else ""
+    return Reply(embed, [buttons], in_place=found.outdated, text=text)
+
+
+def _warnings(found: Review) -> Iterator[str]:
+    for breach in found.breaches:
+        yield f"⚠️ {say('notices', *breach)}"
+    if found.fixes:
+        yield "**Changed by hand:**"
+        yield from event_lines(found.fixes)
+    if found.record and found.record.note:
+        yield f"Sent back before, with the note: {plain(found.record.note[:_QUOTED])}"
 
 
 def _how_made(found: Review) -> Iterator[str]:
     origin = found.origin
     methods = [terms.SETTINGS[method] for method in dict.fromkeys([origin.method, origin.skill_method]) if method]
     yield " · ".join([_KINDS[origin.kind], *methods])
+    if found.brought:
+        yield "**Brought** from another campaign, where it may have been played and changed."
     randoms = f" and {terms.counted(found.randoms, 'random investigator')}" if found.randoms else ""
     yield f"This player has had **{terms.counted(found.deals, 'deal')}** of dice{randoms}."
     if len(origin.glimpses) > 1:

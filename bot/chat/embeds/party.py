@@ -34,7 +34,9 @@ def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Repl
     embed = style.card(title, text, footer=f"{terms.counted(len(members), 'investigator')} · {_LEGEND}")
     for name, value in _insight([record.sheet for record in members]):
         embed.add_field(name=name, value=value, inline=False)
-    options = [Option(str(record.id), record.sheet.name, record.sheet.occupation) for record in shown]
+    options = [
+        Option(str(record.id), record.sheet.name, f"{record.sheet.occupation} · {record.player}") for record in shown
+    ]
     rows: list[Row] = [
         [menu("Open a full sheet…", "party.open", options)],
         [*pager, button("Print all", "party.print")],
@@ -65,8 +67,12 @@ def _tables(labels: list[str], sheets: list[Investigator]) -> str:
 def _short_name(name: str) -> str:
     """The first word that is not a title, in letters and digits alone."""
     words = name.split()
-    word = next((word for word in words if not word.endswith(".")), words[0])
+    word = next((word for word in words if not _is_title(word)), words[-1])
     return word if word.isalnum() else "".join(filter(str.isalnum, word)) or "?"
+
+
+def _is_title(word: str) -> bool:
+    return word.endswith(".") or word.casefold() in terms.TITLES
 
 
 def _labels(sheets: Sequence[Investigator]) -> list[str]:
@@ -113,7 +119,7 @@ def players_view(roster: Roster) -> Reply:
     if roster.keepers:
         lines.append(f"{GAP}\nKeeper: {', '.join(plain(keeper.name) for keeper in roster.keepers[:20])}")
     else:
-        role = "take a role named **Keeper**, or " if roster.campaign.is_default else ""
+        role = "take a role named **Keeper**, or " if roster.role_counts else ""
         lines.append(
             f"{GAP}\nAre you the Keeper? To see the sheets, {role}"
             f"have someone with Manage Server use {mention('keeper appoint')}."
@@ -122,7 +128,8 @@ def players_view(roster: Roster) -> Reply:
 
 
 def ranking(skill: str, ranked: Sequence[tuple[int, Record]], *, shared: bool) -> Reply:
-    lines = (style.rated(record.sheet.name, value) for value, record in ranked)
+    names = style.told_apart([record for _, record in ranked])
+    lines = (style.rated(names[record.id], value) for value, record in ranked)
     return style.report(skill, lines, private=not shared)
 
 
@@ -138,7 +145,7 @@ def hooks(party: Sequence[Record], tables: Tables, number: int = 0) -> Reply:
     text, pager = style.turn_to(paginate(lines()), number, lambda other: to("hooks.turn", other))
     rows: list[Row] = [pager]
     if waiting := [record for record in party if waits_for_keeper(record.sheet.backstory)][:MAX_OPTIONS]:
-        options = [Option(str(record.id), record.sheet.name) for record in waiting]
+        options = [Option(str(record.id), record.sheet.name, record.player) for record in waiting]
         rows.append([menu("Name a significant person for…", "hooks.name", options)])
     return Reply(
         style.card("Story hooks", text, footer="Italics mark a rolled topic that the player has not written up."),

@@ -1,78 +1,138 @@
 """Rolls and changes, as they are said in the channel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.chat.embeds import style
-from bot.chat.embeds.events import dice_line, event_lines, thrown, verdict, winner
-from bot.chat.kit.controls import DANGER, PRIMARY, Control, button
-from bot.chat.kit.markup import GAP, paginate, plain
+from bot.chat.embeds.events import dice_line, event_lines, extra_dice, thrown, verdict, winner
+from bot.chat.kit.controls import DANGER, PRIMARY, Control, Option, button, menu
+from bot.chat.kit.markup import GAP, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import terms
 from bot.rules.dice import Throw
-from bot.rules.play.checks import Check, Level
-from bot.rules.play.events import Afflicted, Attacked, Attempt, Checked, Event, Opposed, Renamed, Rewritten, Undone
-from bot.rules.play.wounds import is_slipping_away
+from bot.rules.play.checks import MAX_EXTRA_DICE, Check, Level, Terms
+from bot.rules.play.events import (
+    Afflicted,
+    Attacked,
+    Attempt,
+    Changed,
+    Checked,
+    Event,
+    Opposed,
+    Recovered,
+    Redone,
+    Ticked,
+    Undone,
+    is_personal,
+)
+from bot.rules.refusal import RefusalError
+from bot.services.contests import Invitation
 from bot.services.recording import Change
-from bot.services.rolls import Invitation
 
 _OPPONENT = "The opponent"
 
 
 def result(change: Change, *, in_place: bool = False) -> Reply:
-    sheet, happened = change.record.sheet, change.entry.events
+    sheet, happened = change.record.sheet, shown_events(change.entry.events)
     if not happened:
         return style.remark(f"Nothing changed for {style.named(sheet)}.")
     first, title, colour = happened[0], None, style.BRASS
     if isinstance(first, Attempt):
         title, colour = _title(first), _colour(first)
-        lines = [*_headline(first, sheet.name), *event_lines(happened[1:])]
+        lines = [*_headline(first, sheet.name), *_consequences(change)]
     else:
-        lines = list(event_lines(happened))
+        lines = [*event_lines(happened), *_lingering(change)]
     if change.earlier:
         lines.insert(0, f"~~{verdict(change.earlier.check)}~~")
-    if isinstance(first, Undone):
-        lines.append(" · ".join(filter(None, [style.vitals(sheet), style.conditions(sheet)])))
-    elif any(isinstance(event, Afflicted) for event in happened):
+    if any(isinstance(event, Afflicted) for event in happened):
         colour = style.RED
-    footer = "By the Keeper" if change.entry.source == "keeper" else ""
-    if change.entry.source == "check" and "unconscious" in sheet.conditions:
-        footer = "Rolled while unconscious"
     page, *rest = paginate(lines)
-    embed = style.card(
-        title, page, colour=colour, above="" if isinstance(first, Opposed) else sheet.name, footer=footer
-    )
-    private = all(map(_is_personal, happened))
+    above = "" if isinstance(first, Opposed) else sheet.name
+    embed = style.card(title, page, colour=colour, above=above, footer=_footer(change))
+    private = all(map(is_personal, happened)) or change.record.status != "active"
     further = [Reply(style.card(None, more), private=private) for more in rest]
-    return Reply(embed, [offers(change)], private, in_place, then=further)
+    buttons = [*offers(change), *style.undo_row(change.entry.change_id)]
+    return Reply(embed, style.in_rows(buttons), private, in_place, beside_draft(change), then=further)
 
 
-def _is_personal(event: Event) -> bool:
-    """Backstory is secret, and a new portrait is nobody's news. A new name is."""
-    return isinstance(event, Undone | Rewritten) or (
-        isinstance(event, Renamed) and event.what not in ("name", "occupation")
+def beside_draft(change: Change) -> str:
+    if not change.beside_draft:
+        return ""
+    name = style.named(change.record.sheet)
+    return (
+        f"This went to {name}, whom you played last. For your draft, open it with {mention('investigator new')} first."
     )
 
 
-def offers(change: Change) -> list[Control]:
+def shown_events(events: Sequence[Event]) -> Sequence[Event]:
+    """A change that is said in the channel leaves out its personal side, such as the cash behind a Credit Rating."""
+    if all(map(is_personal, events)):
+        return events
+    return [event for event in events if isinstance(event, Undone | Redone) or not is_personal(event)]
+
+
+def _consequences(change: Change) -> Iterator[str]:
+    first, *rest = change.entry.events
+    for event in rest:
+        if isinstance(first, Opposed) and isinstance(event, Ticked):
+            yield f"✓ {plain(change.record.sheet.name)}'s {plain(event.skill)} may improve."
+        else:
+            yield from event_lines([event])
+
+
+def _lingering(change: Change) -> Iterator[str]:
+    """New hit points or Sanity may look as if they had ended a condition."""
+    sheet, events = change.record.sheet, change.entry.events
+    has_new_figure = any(isinstance(event, Changed) and event.what in ("hit_points", "sanity") for event in events)
+    if has_new_figure and sheet.conditions and not any(isinstance(event, Afflicted | Recovered) for event in events):
+        yield f"Still: {style.conditions(sheet).lower()}."
+
+
+def _footer(change: Change) -> str:
+    entry, notes = change.entry, []
+    if entry.source == "keeper":
+        notes.append("By the Keeper")
+    if entry.source == "check" and "unconscious" in change.record.sheet.conditions:
+        notes.append("Rolled while unconscious")
+    if entry.request_id:
+        notes.append("Counts on the Keeper's card")
+    return " · ".join(notes)
+
+
+def offers(change: Change, *, unfolded: bool = False) -> list[Control]:
+    """Luck seldom matters after a success, so its prices are then one tap away."""
     entry, sheet = change.entry, change.record.sheet
-    if (
-        any(
-            isinstance(event, Afflicted) and event.condition in ("dead", "permanent insanity") for event in entry.events
-        )
-        and sheet.is_lost
-    ):
+    if not entry.offers_open:
+        return []
+    if sheet.is_lost and not change.chances:
         return [
             button("Make a new investigator", to("lost.new", change.record.id), PRIMARY),
             button("Random replacement", to("lost.random", entry.id)),
         ]
     buttons = [button("Push", to("roll.push", entry.id))] if change.chances.push else []
-    for level, price in change.chances.luck.items():
-        label = f"Spend {price} Luck: {terms.LEVELS[level].split()[0]}"
-        buttons.append(button(label, to("roll.luck", entry.id, level.value)))
-    if is_slipping_away(sheet) and entry.source != "check":
-        buttons.append(button("Next round: roll CON", to("roll.cling", entry.id), DANGER))
+    first = entry.events[0]
+    if change.chances.luck and isinstance(first, Checked) and first.check.passed and not unfolded:
+        buttons.append(button("Spend Luck…", to("roll.prices", entry.id)))
+    else:
+        for level, price in change.chances.luck.items():
+            label = f"Spend {price} Luck: {terms.LEVELS[level].split()[0]}"
+            buttons.append(button(label, to("roll.luck", entry.id, level.value)))
+    if "dying" in sheet.conditions:
+        label = "Next hour: roll CON" if sheet.stabilised else "Next round: roll CON"
+        buttons.append(button(label, to("roll.cling", entry.id), DANGER))
     return buttons
+
+
+def own_offers(change: Change) -> Reply:
+    buttons = offers(change, unfolded=True)
+    if not buttons:
+        raise RefusalError("nothing-offered")
+    reply = result(change)
+    reply.private, reply.rows = True, [buttons]
+    if change.chances.luck:
+        has_tick = any(isinstance(event, Ticked) for event in change.entry.events)
+        reply.text = f"You have **{change.record.sheet.luck}** Luck." + " Spending any gives up the tick." * has_tick
+    return reply
 
 
 def bare(attempt: Attempt, roller: str) -> Reply:
@@ -89,19 +149,35 @@ def invitation(invited: Invitation, caller: str) -> Reply:
     asked = invited.challenge
     challenger = style.named(invited.challenger.sheet) if invited.challenger else plain(caller)
     text = (
-        f"{challenger} ({plain(asked.skill)}) against {style.named(invited.opponent.sheet)} ({plain(asked.against)}).\n"
+        f"{challenger} ({_with_dice(asked.skill, asked.terms)}) against "
+        f"{style.named(invited.opponent.sheet)} ({_with_dice(asked.against, asked.their_terms)}).\n"
         f"{plain(invited.opponent.player)}, tap to roll both sides."
     )
-    roll = button("Roll", to("roll.accept", invited.id), PRIMARY)
-    return Reply(style.card("Opposed roll", text), [[roll]], private=False)
+    buttons = [
+        button("Roll", to("roll.accept", invited.id), PRIMARY),
+        button("Decline", to("roll.decline", invited.id)),
+    ]
+    extras = range(MAX_EXTRA_DICE, -MAX_EXTRA_DICE - 1, -1)
+    options = [Option(str(extra), extra_dice(extra) or "no extra dice") for extra in extras]
+    with_dice = menu("Or roll with bonus or penalty dice…", to("roll.accept-with", invited.id), options)
+    return Reply(style.card("Opposed roll", text), [buttons, [with_dice]], private=False)
+
+
+def _with_dice(skill: str, declared: Terms) -> str:
+    return ", ".join(filter(None, [plain(skill), extra_dice(declared.extra_dice)]))
 
 
 def duel(first: Change | None, second: Change) -> Reply:
     if first is None or not isinstance(contest := first.entry.events[0], Opposed):
         return result(second, in_place=True)
-    lines = [*_sides(contest, first.record.sheet.name, second.record.sheet.name)]
-    lines += event_lines([*first.entry.events[1:], *second.entry.events[1:]])
-    return Reply(style.card("Opposed roll", "\n".join(lines)), private=False, in_place=True)
+    names = style.told_apart([first.record, second.record])
+    lines = list(_sides(contest, *names.values()))
+    for side in (first, second):
+        if any(isinstance(event, Ticked) for event in side.entry.events):
+            skill = contest.check.name if side is first else contest.rival.name
+            lines.append(f"✓ {plain(names[side.record.id])}'s {plain(skill)} may improve.")
+    undo = style.undo_row(first.entry.change_id or second.entry.change_id)
+    return Reply(style.card("Opposed roll", "\n".join(lines)), [undo], private=False, in_place=True)
 
 
 def _title(attempt: Attempt) -> str:
@@ -120,6 +196,9 @@ def _headline(attempt: Attempt, name: str) -> Iterator[str]:
         return
     check = attempt.check
     yield f"**{verdict(check)}**\n{dice_line(check)}"
+    if isinstance(attempt, Attacked) and attempt.yards is not None:
+        impaling = " So far off, only 01 does more than plain damage." if attempt.very_far else ""
+        yield f"At {terms.counted(attempt.yards, 'yard')}.{impaling}"
     if isinstance(attempt, Attacked) and attempt.jammed:
         yield "⚠️ **Malfunction.** It does not fire."
     if check.pushed and not check.passed:

@@ -62,7 +62,7 @@ def _identity(record: Record) -> Iterator[str]:
     sheet = record.sheet
     who = [plain(sheet.occupation), f"age {sheet.age}", plain(sheet.pronouns), terms.SETTINGS[sheet.era]]
     yield " · ".join(filter(None, who))
-    places = {"Born in": sheet.birthplace, "Lives in": sheet.residence}
+    places = {"Born in": sheet.birthplace, "Lives in": sheet.residence, "Speaks": sheet.own_language}
     if whereabouts := " · ".join(f"{label} {plain(place)}" for label, place in places.items() if place):
         yield whereabouts
     status = "" if record.status == "active" else f" · {terms.STATUSES[record.status]}"
@@ -70,6 +70,8 @@ def _identity(record: Record) -> Iterator[str]:
     if sheet.conditions:
         yield f"⚠️ **{style.conditions(sheet)}**"
     yield style.characteristics_table(sheet.characteristics) + style.vitals(sheet)
+    if sheet.sanity_lost_today:
+        yield style.sanity_today(sheet.sanity_lost_today, sheet.breaking_point)
     yield style.physique(sheet.move, sheet.damage_bonus, sheet.build)
     yield style.heading("Skills")
 
@@ -100,15 +102,7 @@ def _gear(sheet: Investigator) -> Iterator[str]:
 
 
 def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> str:
-    facts = [
-        plain(weapon.damage_formula),
-        "impales" if weapon.impales else "",
-        "/".join(map(str, weapon.ranges)) + " yards" if weapon.ranges else "",
-        f"attacks {plain(weapon.attacks)}" if weapon.attacks != "1" else "",
-        f"holds {weapon.ammo}" if weapon.ammo else "",
-        f"jams on {weapon.malfunction}" if weapon.malfunction else "",
-    ]
-    return style.rated(name, sheet.skills.get(weapon.skill, 0)) + "\n" + " · ".join(filter(None, facts))
+    return style.rated(name, sheet.skills.get(weapon.skill, 0)) + "\n" + style.weapon_facts(weapon)
 
 
 _PAGES: dict[Tab, Callable[[Investigator], Iterator[str]]] = {

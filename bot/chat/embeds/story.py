@@ -6,10 +6,10 @@ from bot.chat.embeds.style import heading
 from bot.chat.kit.controls import MAX_OPTIONS, Form, Option, menu_field, text_field
 from bot.chat.kit.markup import mention, prose
 from bot.chat.wording import terms
-from bot.rules.backstory import PARTS, TOPICS, Backstory, Part, Tables
+from bot.rules.backstory import LISTS, PARTS, TOPICS, Backstory, Part, Tables
 from bot.rules.text import MAX_PASSAGE
 
-KEEP, ROLL, FELLOW = "keep", "roll", "fellow:"
+KEEP, ROLL_IF_BLANK, ROLL, FELLOW = "keep", "roll-if-blank", "roll", "fellow:"
 
 
 def story_lines(story: Backstory) -> Iterator[str]:
@@ -42,15 +42,16 @@ def part_options(parts: Iterable[Part], prefix: str = "") -> list[Option]:
 
 def part_form(route: str, part: Part, story: Backstory, tables: Tables, fellows: Sequence[str]) -> Form:
     told = story[part].text if part in story else ""
-    hint = "Only you and the Keeper can read this."
+    hint = "One to a line. " * (part in LISTS) + "Only you and the Keeper can read this."
     words = text_field("text", "In your own words", told, limit=MAX_PASSAGE, hint=hint, long=True, required=False)
     if part not in TOPICS:
         return Form(route, terms.PARTS[part], [words])
-    options = [Option(KEEP, "Use the words above"), Option(ROLL, "Roll the table")]
+    usual = Option(KEEP, "Use the words above") if told else Option(ROLL_IF_BLANK, "Roll, unless I write above")
+    options = [usual, Option(ROLL, "Roll the table")]
     options += [Option(str(number), f"{number}. {row.topic}") for number, row in enumerate(tables.tables[part], 1)]
     if part == "person":
         options += [Option(FELLOW + name, name, "A fellow investigator") for name in dict.fromkeys(fellows)]
-    table = menu_field("row", "Or take one from the table", options[:MAX_OPTIONS], [KEEP if told else ROLL])
+    table = menu_field("row", "Or take one from the table", options[:MAX_OPTIONS], [usual.value])
     return Form(route, terms.PARTS[part], [words, table])
 
 

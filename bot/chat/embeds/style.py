@@ -1,5 +1,6 @@
 """The look that all replies share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
@@ -9,16 +10,22 @@ from discord import Embed
 from bot.chat.kit.controls import Control, Row, button
 from bot.chat.kit.markup import GAP, block, paginate, plain
 from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import to
 from bot.chat.wording import terms
 from bot.formats.exporting import ExportedFile
 from bot.rules.characteristics import Characteristics, Stat, half_and_fifth
 from bot.rules.investigator import Investigator
 from bot.rules.refusal import RefusalError
+from bot.rules.weapons import Weapon
+from bot.services.undoing import EVERYONE
+from bot.storage.campaigns import Campaign
+from bot.storage.investigators import Record
 
 T = TypeVar("T")
 
 BRASS, GREEN, GOLD, SLATE, RED, AMBER = 0xA68A5B, 0x4C9A6A, 0xE3B341, 0x7C8591, 0xB5443C, 0xD9863D
 
+_BUTTONS_A_ROW = 5
 _FIGURE_GAP = "\u00a0"  # Discord trims ordinary spaces from the ends of inline code
 _COLUMNS: tuple[tuple[Stat, Stat], ...] = (("STR", "APP"), ("CON", "INT"), ("SIZ", "POW"), ("DEX", "EDU"))
 
@@ -43,9 +50,9 @@ def handing_over(text: str, file: ExportedFile, size_limit: int) -> Reply:
     return Reply(text=text, file=file)
 
 
-def report(title: str, lines: Iterable[str], *, private: bool, footer: str = "") -> Reply:
+def report(title: str | None, lines: Iterable[str], *, private: bool, footer: str = "", above: str = "") -> Reply:
     """A one-off result, over as many messages as it takes."""
-    first, *rest = (Reply(card(title, page, footer=footer), private=private) for page in paginate(lines))
+    first, *rest = (Reply(card(title, page, footer=footer, above=above), private=private) for page in paginate(lines))
     first.then = rest
     return first
 
@@ -53,13 +60,34 @@ def report(title: str, lines: Iterable[str], *, private: bool, footer: str = "")
 def turn_to(pages: Sequence[T], number: int, route: Callable[[int], str]) -> tuple[T, list[Control]]:
     """One page, and the buttons to its neighbours."""
     number = max(0, min(number, len(pages) - 1))
-    if len(pages) == 1:
-        return pages[0], []
-    return pages[number], [
+    return pages[number], pager(number, len(pages), route)
+
+
+def pager(number: int, count: int, route: Callable[[int], str]) -> list[Control]:
+    if count == 1:
+        return []
+    return [
         button("◀", route(number - 1), disabled=number == 0),
-        button(f"{number + 1} of {len(pages)}", "page-number", disabled=True),
-        button("▶", route(number + 1), disabled=number == len(pages) - 1),
+        button(f"{number + 1} of {count}", "page-number", disabled=True),
+        button("▶", route(number + 1), disabled=number == count - 1),
     ]
+
+
+def undo_button(change_id: int, player_id: int = EVERYONE, *, redo: bool = False) -> Control:
+    if redo:
+        return button("Redo", to("change.redo", change_id, player_id))
+    return button("Undo", to("change.undo", change_id, player_id))
+
+
+def undo_row(change_id: int | None) -> list[Control]:
+    return [undo_button(change_id)] if change_id else []
+
+
+def confirmed(outcome: Reply) -> Reply:
+    """The private question loses its buttons, and the outcome is posted."""
+    done = remark("Done.", in_place=True)
+    done.then = [outcome]
+    return done
 
 
 def heading(text: str) -> str:
@@ -107,9 +135,47 @@ def physique(move: int, damage_bonus: str, build: int) -> str:
 
 
 def conditions(sheet: Investigator) -> str:
-    named = [terms.CONDITIONS[condition] for condition in sheet.listed_conditions]
-    return ", ".join(named) + (" (stable)" if sheet.stabilised and "dying" in sheet.conditions else "")
+    names = terms.CONDITIONS | {"dying": "Dying (stable)"} if sheet.stabilised else terms.CONDITIONS
+    return ", ".join(names[condition] for condition in sheet.listed_conditions)
+
+
+def sanity_today(lost: int, limit: int) -> str:
+    return f"Sanity lost: {lost} of {limit} today"
 
 
 def named(sheet: Investigator) -> str:
     return f"**{plain(sheet.name)}**"
+
+
+def described(record: Record) -> str:
+    """With enough to tell two of one name apart."""
+    return f"{named(record.sheet)} ({plain(record.sheet.occupation)}, #{record.id})"
+
+
+def titled(campaign: Campaign) -> str:
+    return f"**{plain(campaign.name or terms.DEFAULT_CAMPAIGN)}**"
+
+
+def weapon_facts(weapon: Weapon) -> str:
+    facts = [
+        plain(weapon.damage_formula),
+        "impales" if weapon.impales else "",
+        "/".join(map(str, weapon.ranges)) + " yards" if weapon.ranges else "",
+        f"attacks {plain(weapon.attacks)}" if weapon.attacks != "1" else "",
+        f"holds {weapon.ammo}" if weapon.ammo else "",
+        f"jams on {weapon.malfunction}" if weapon.malfunction else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def told_apart(party: Sequence[Record]) -> dict[int, str]:
+    """Names by id, not yet escaped. One that is shared comes with its player's."""
+    counts = Counter(record.sheet.name for record in party)
+    return {
+        record.id: record.sheet.name if counts[record.sheet.name] == 1 else f"{record.sheet.name} ({record.player})"
+        for record in party
+    }
+
+
+def in_rows(buttons: Sequence[Control]) -> list[Row]:
+    return [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]

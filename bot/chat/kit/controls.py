@@ -4,6 +4,7 @@ discord.py's views are built to hold callbacks in memory. Ours hold only a route
 none of that, outlive a restart and cost nothing to keep.
 """
 
+import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ Row = Sequence[Control]
 Filled = Mapping[str, str | list[str]]
 
 MAX_OPTIONS = 25
+_NONCE = "~"
 _BUTTON, _MENU = ComponentType.button.value, ComponentType.string_select.value
 _TEXT, _LABEL = ComponentType.text_input.value, ComponentType.label.value
 _NOTE = ComponentType.text_display.value
@@ -75,11 +77,19 @@ def _labelled(label: str, hint: str, control: Control) -> Control:
     return {"type": _LABEL, "label": label, "description": hint[:100] or None, "component": control}
 
 
+def without_nonce(form_id: str) -> str:
+    return form_id.partition(_NONCE)[0]
+
+
 @dataclass(frozen=True, slots=True)
 class Form:
     route: str
     title: str
     fields: Sequence[Control]
+
+    def fresh_id(self) -> str:
+        """A phone may show a form with the text that it held when its id was first seen, so no id is used twice."""
+        return f"{self.route}{_NONCE}{secrets.token_hex(4)}"
 
     def filled_with(self, filled: Filled) -> "Form":
         def refill(field: Control) -> Control:

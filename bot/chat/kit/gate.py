@@ -3,11 +3,14 @@
 import re
 from collections import Counter, OrderedDict
 
+import discord
+
 from bot.chat.kit.controls import Filled, Form
 from bot.rules.refusal import RefusalError
 
 _REMEMBERED = 2000
 _FORMS_KEPT = 200
+_OVERTAKEN = 2000 << 22  # two seconds, as a difference between ids
 _REVISION = re.compile(r"@\d+")
 
 
@@ -19,6 +22,8 @@ class Gate:
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._minute = 0
         self._counts: Counter[int] = Counter()
+        self._newest_id = 0
+        self.catching_up: set[int] = set()  # shards that Discord is about to send what they missed
 
     def is_repeat(self, interaction_id: int) -> bool:
         if interaction_id in self._seen:
@@ -27,6 +32,12 @@ class Gate:
         if len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
         return False
+
+    def may_be_too_old(self, interaction: discord.Interaction) -> bool:
+        """Judged by Discord's own ids and events, since the host's clock may be wrong."""
+        self._newest_id = max(self._newest_id, interaction.id)
+        shard_id = interaction.guild.shard_id if interaction.guild else 0
+        return shard_id in self.catching_up or self._newest_id - interaction.id > _OVERTAKEN
 
     def count(self, user_id: int, now: int) -> None:
         if now // 60 != self._minute:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from discord import Embed
+
 PAGE = 3800  # of the 4,096 characters in a description
 GAP = "\u200b"  # a line that looks empty, which no client collapses
 
@@ -20,6 +22,7 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE,
 )
+_MENTION = re.compile(r"(?<!\\)</([a-z -]+):\d+>")
 
 
 def plain(text: str) -> str:
@@ -36,13 +39,29 @@ def mention(command: str) -> str:
     return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
 
 
+def take_out_mentions(embed: Embed) -> list[str]:
+    """Leaves each command in the embed as its plain name, and returns the mentions."""
+    found: dict[str, None] = {}
+
+    def unlinked(command: re.Match[str]) -> str:
+        found[command[0]] = None
+        return f"`/{command[1]}`"
+
+    if embed.description and "</" in embed.description:
+        embed.description = _MENTION.sub(unlinked, embed.description)
+    for index, field in enumerate(embed.fields):
+        if field.value and "</" in field.value:
+            embed.set_field_at(index, name=field.name, value=_MENTION.sub(unlinked, field.value), inline=field.inline)
+    return list(found)
+
+
 def block(rows: Iterable[str]) -> str:
     return "```\n" + "\n".join(rows) + "\n```\n"
 
 
-def prose(text: str) -> Iterator[str]:
+def prose(text: str, size: int = PAGE) -> Iterator[str]:
     """Long text as escaped pieces that each fit a page, broken between words where it has any."""
-    limit = PAGE // 2 - 100
+    limit = size // 2 - 100
     while len(text) > limit:
         cut = max(text.rfind("\n", 0, limit), text.rfind(" ", 0, limit))
         cut = cut if cut > limit // 2 else limit

@@ -7,27 +7,33 @@ from typing import Any, NamedTuple, TypeVar
 from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.rules.refusal import RefusalError
-from bot.services.table import Ref
+from bot.services.table import Offer, OfferKind, Ref
 
-Handler = Callable[..., Awaitable[Reply | Form]]
+Answer = Reply | Form | None
+"""None if the handler has answered by itself."""
+Handler = Callable[..., Awaitable[Answer]]
 H = TypeVar("H", bound=Handler)
 
 
 class Route(NamedTuple):
     handler: Handler
     readers: list[Callable[[str], Any]]
+    offer: OfferKind | None = None
 
 
 ROUTES: dict[str, Route] = {}
 
 
-def route(name: str) -> Callable[[H], H]:
-    """Register a handler. After the interaction, it may take `Ref`, `int` and text arguments."""
+def route(name: str, *, offer: OfferKind | None = None) -> Callable[[H], H]:
+    """Register a handler. After the interaction, it may take `Ref`, `int` and text arguments.
+
+    With an `offer`, its buttons are removed once the thing that the first argument names is spent.
+    """
 
     def register(handler: H) -> H:
         parameters = list(inspect.signature(handler).parameters.values())[1:]
         readers: dict[object, Callable[[str], Any]] = {Ref: _read_ref, int: int}
-        ROUTES[name] = Route(handler, [readers.get(parameter.annotation, str) for parameter in parameters])
+        ROUTES[name] = Route(handler, [readers.get(parameter.annotation, str) for parameter in parameters], offer)
         return handler
 
     return register
@@ -41,13 +47,19 @@ def to(name: str, *arguments: Ref | int | str) -> str:
 def resolve(custom_id: str) -> tuple[Handler, list[Any]]:
     name, _, rest = custom_id.partition(":")
     try:
-        handler, readers = ROUTES[name]
+        handler, readers, _ = ROUTES[name]
         texts = rest.split(":", len(readers) - 1) if readers else []
         return handler, [read(text) for read, text in zip(readers, texts, strict=True)]
     except (KeyError, ValueError):
         raise RefusalError("dead-control") from None
 
 
+def offer_of(custom_id: str) -> Offer | None:
+    name, *arguments = custom_id.split(":", 2)
+    kind = ROUTES[name].offer if name in ROUTES else None
+    return Offer(kind, int(arguments[0])) if kind else None
+
+
 def _read_ref(text: str) -> Ref:
-    thing, revision = text.split("@")
-    return Ref(int(thing), int(revision))
+    thing, _, revision = text.partition("@")
+    return Ref(int(thing), int(revision or 0))  # with none, it is the thing as it first was

@@ -1,11 +1,14 @@
 """From an interaction to a service: who is calling, what they sent, and the call itself."""
 
-from collections.abc import Callable
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 import discord
 
-from bot.chat.kit.controls import Filled
+from bot.chat.kit.controls import Filled, without_nonce
+from bot.chat.kit.visit import visit_of
 from bot.rules.refusal import RefusalError
 from bot.rules.text import one_line
 from bot.services.table import Caller, Place, Table
@@ -19,28 +22,31 @@ T = TypeVar("T")
 
 KEEPER_ROLE = "keeper"
 _MANAGERS = discord.Permissions(manage_guild=True, administrator=True).value
+_SERVER_WAIT = 10  # seconds
+
+Service = Callable[Concatenate[Table, P], Awaitable[T]]
 
 
-async def read(
-    interaction: Interaction, service: Callable[Concatenate[Table, P], T], /, *args: P.args, **kwargs: P.kwargs
-) -> T:
-    served = await interaction.client.desk.read(_caller(interaction), lambda table: service(table, *args, **kwargs))
-    interaction.extras["has_notices"] = served.has_notices
+async def read(interaction: Interaction, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    caller, visit = await _caller(interaction), visit_of(interaction)
+    served = await interaction.client.desk.read(caller, lambda table: service(table, *args, **kwargs))
+    visit.take_on(served.effects)
+    visit.use_is_unrecorded = served.use_is_unrecorded
     return served.result
 
 
-async def read_at_length(interaction: Interaction, service: Callable[[Table], T]) -> T:
+async def read_at_length(interaction: Interaction, service: Callable[[Table], Awaitable[T]]) -> T:
     """For a read with no bound on its size, which must not hold up other players."""
-    return (await interaction.client.desk.read(_caller(interaction), service, at_length=True)).result
+    return (await interaction.client.desk.read(await _caller(interaction), service, at_length=True)).result
 
 
-async def write(
-    interaction: Interaction, service: Callable[Concatenate[Table, P], T], /, *args: P.args, **kwargs: P.kwargs
-) -> T:
-    served = await interaction.client.desk.write(_caller(interaction), lambda table: service(table, *args, **kwargs))
-    interaction.extras["has_notices"] = served.has_notices
-    interaction.extras["wrote"] = True
-    interaction.client.boards.nudge(served.boards_owed)
+async def write(interaction: Interaction, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    caller, visit = await _caller(interaction), visit_of(interaction)
+    served = await interaction.client.desk.write(caller, lambda table: service(table, *args, **kwargs))
+    visit.take_on(served.effects)
+    visit.wrote, visit.use_is_unrecorded = True, False
+    visit.changed |= served.changed
+    interaction.client.boards.nudge(served.effects.boards)
     return served.result
 
 
@@ -66,6 +72,11 @@ def payload(interaction: Interaction) -> dict[str, Any]:
     return cast("dict[str, Any]", interaction.data)
 
 
+def route_of(interaction: Interaction) -> str:
+    custom_id = str(payload(interaction)["custom_id"])
+    return without_nonce(custom_id) if interaction.type is discord.InteractionType.modal_submit else custom_id
+
+
 def selected(interaction: Interaction) -> str:
     return str(payload(interaction)["values"][0])
 
@@ -83,16 +94,31 @@ def picked(interaction: Interaction, key: str) -> list[str]:
     return list(filled(interaction).get(key) or ())
 
 
-def _caller(interaction: Interaction) -> Caller:
-    member = interaction.user
-    if not (isinstance(member, discord.Member) and interaction.channel):
+async def _caller(interaction: Interaction) -> Caller:
+    member, channel = interaction.user, interaction.channel
+    if not (isinstance(member, discord.Member) and channel):
         raise RefusalError("servers-only")
+    server = interaction.client.get_guild(member.guild.id)
+    if server and server.unavailable and server.get_role(server.id) is None:
+        await _wait_for_details(server)
     return Caller(
         user_id=member.id,
         server_id=member.guild.id,
-        place=place_of(interaction.channel),
+        place=place_of(channel),
         now=now(),
         has_keeper_role=any(role.name.strip().casefold() == KEEPER_ROLE for role in member.roles[1:]),
         manages_server=bool(interaction.permissions.value & _MANAGERS),
         name=name_of(member),
+        bot_is_member=server is not None,
+        category_is_known=not isinstance(channel, discord.Thread) or channel.parent is not None,
     )
+
+
+async def _wait_for_details(server: discord.Guild) -> None:
+    """Just after login, Discord has listed the server but has not yet sent its roles and channels."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(_SERVER_WAIT):
+            while server.unavailable:  # noqa: ASYNC110 - discord.py holds back its event until every server is in
+                await asyncio.sleep(0.05)
+    if server.unavailable:
+        raise RefusalError("starting-up")

@@ -42,6 +42,8 @@ class _Blanks:
                 return STEPS[fact].title
             case "steps":
                 return ", ".join(f"{STEPS[step].title.lower()} ({mention(STEPS[step].command)})" for step in fact)
+            case "command":
+                return mention(fact) if fact else "tap"
             case "fixed" | "choice" | "era":
                 return SETTINGS[fact]
             case "what" if fact in FIELDS:

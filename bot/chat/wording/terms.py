@@ -88,6 +88,8 @@ STANDINGS = labels.STANDINGS
 FIELDS = {
     **{str(pool): label for pool, label in labels.POOLS.items()},
     "age": "Age",
+    "sanity_lost_today": "Sanity lost today",
+    "own_language": "Own language",
     "row": "Pick",
     "number": "The number",
     "cash": "Cash",
@@ -112,10 +114,10 @@ LEVELS: dict[Level, str] = {
 
 CARE_HINTS = {
     "first aid": "heals 1, wakes, steadies the dying",
-    "medicine": "heals 1D3, saves the dying",
+    "medicine": "heals 1D3, saves the dying once they are stable",
     "rest": "a day heals 1",
     "week": "a week's rest, with the CON roll for a major wound",
-    "dying": "this round's CON roll",
+    "dying": "the CON roll for this round, or this hour once stable",
 }
 
 STATUSES: dict[Status, str] = {
@@ -134,6 +136,13 @@ PERMISSIONS = {
 }
 
 DIFFICULTIES: dict[Difficulty, str] = {"regular": "Regular", "hard": "Hard", "extreme": "Extreme"}
+
+_TITLES = """admiral aunt baron baroness bishop brother capt captain col colonel commander constable corporal count
+    countess dame deacon det detective doc doctor don doña dr duchess duke father fr frau general herr inspector judge
+    lady lieutenant lord lt madam madame mademoiselle major master miss mister monsieur mother mr mrs ms mx nurse
+    officer old pastor private prof professor rabbi rev reverend señor señora sergeant sgt sheriff sir
+    sister the uncle"""
+TITLES = frozenset(_TITLES.split())
 
 DEFAULT_CAMPAIGN = "Main campaign"
 

@@ -7,8 +7,8 @@ from bot.creation.actions import Surroundings, TellBackstory
 from bot.creation.answers import Step
 from bot.creation.draft import Draft
 from bot.creation.suggestions import profile
+from bot.creation.suggestions.repairs import repaired
 from bot.creation.suggestions.skills import Tutor
-from bot.rules.characteristics import STATS
 from bot.rules.refusal import RefusalError
 
 
@@ -45,17 +45,16 @@ class SpendTheRest:
 
 
 def proposal(draft: Draft, step: Step) -> Draft:
-    """What a step's form opens with: the player's answer if it stands, and otherwise a legal one."""
+    """What a step's form opens with: the player's own answer, mended if it must be and filled up if it is short."""
     if step in draft.ready_for(step).progress.done:
         return draft
     rng = Random(draft.dice.seed)
-    if step == "characteristics" and draft.method == "point-buy" and len(draft.unaged) == len(STATS):
-        return draft.answering(characteristics=profile.balance_points(draft.unaged, list(STATS), draft.rules))
     if step not in draft.progress.problems:
         filled = _fill(draft, step, rng)
         if step in filled.progress.done:
             return filled
-    return _fill(_what_still_fits(draft, step), step, rng)
+    mended = repaired(draft, step)
+    return mended if step in mended.progress.done else _fill(mended, step, rng)
 
 
 def interest_ideas(draft: Draft, count: int) -> list[str]:
@@ -65,29 +64,6 @@ def interest_ideas(draft: Draft, count: int) -> list[str]:
     if not (school and training):
         return []
     return Tutor(school, draft.catalog, Random(draft.dice.seed)).interests(training, draft.answers.interests, count)
-
-
-def _what_still_fits(draft: Draft, step: Step) -> Draft:
-    """The draft without whatever flags this step."""
-    match step:
-        case "characteristics":
-            return draft.answering(characteristics={})
-        case "age":
-            unsplit = draft.answering(split={})
-            return unsplit.answering(age=None) if step in unsplit.progress.problems else unsplit
-        case "occupation":
-            return draft.answering(occupation="", custom_occupation=False)
-        case "interests":
-            training = draft.progress.training
-            school = draft.progress.school
-            taken = training.occupation_skills if training else ()
-            kept = [
-                skill for skill in draft.answers.interests if skill not in taken and school and school.teaches(skill)
-            ]
-            return draft.answering(interests=tuple(kept))
-        case _:
-            unspread = draft.answering(extra={})
-            return unspread.answering(skills={}) if step in unspread.progress.problems else unspread
 
 
 def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = None) -> Draft:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from bot.formats.house.entries import place
 from bot.formats.house.naming import naming_mistakes
 from bot.formats.house.occupations import hint, occupation_mistakes
-from bot.formats.native import MAX_BANDS
 from bot.rules.catalog import Catalog
 from bot.rules.dice import MAX_NUMBER, parse_dice
 from bot.rules.eras import ERAS
@@ -13,7 +12,7 @@ from bot.rules.investigator import MAX_SKILLS
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import BRAWL, CREDIT_RATING, DODGE, MYTHOS, OWN_LANGUAGE, Group, Skill
 from bot.rules.text import MAX_LABEL
-from bot.rules.weapons import Weapon
+from bot.rules.weapons import MAX_BANDS, Weapon
 
 _MAX_BASE = 99
 _MAX_LISTED_SKILLS = MAX_SKILLS - 100  # a sheet holds them all, and needs room for its own

@@ -13,7 +13,6 @@ from bot.formats.dholes_house import (
     UNNAMED,
     UNNAMED_LANGUAGE,
 )
-from bot.formats.native import MAX_BANDS
 from bot.formats.reading.fields import Field, excerpt, holds_data
 from bot.formats.reading.notes import Notes
 from bot.rules.catalog import Catalog
@@ -24,7 +23,7 @@ from bot.rules.names import Names
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import BRAWL, OWN_LANGUAGE, SkillList, specialise
 from bot.rules.text import MAX_LABEL, MAX_LINE, MAX_NAME
-from bot.rules.weapons import UNARMED, BonusShare, parse_damage
+from bot.rules.weapons import MAX_BANDS, UNARMED, BonusShare, parse_damage
 
 _SPARE_ROWS = 50  # an export keeps the empty rows of its form
 _SITES_UNARMED = (("1D4",), "full")  # on every sheet that the site makes, though the rules give 1D3

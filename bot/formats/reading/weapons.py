@@ -1,6 +1,5 @@
 """The weapons in a file."""
 
-from bot.formats.native import MAX_BANDS
 from bot.formats.reading.fields import Field, excerpt
 from bot.formats.reading.notes import Notes
 from bot.formats.reading.skills import SheetSkills
@@ -9,7 +8,7 @@ from bot.rules.eras import ERAS
 from bot.rules.investigator import MAX_VALUE, MAX_WEAPONS
 from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL
-from bot.rules.weapons import BonusShare, Weapon
+from bot.rules.weapons import MAX_BANDS, BonusShare, Weapon
 
 _SHARES: tuple[BonusShare, ...] = ("full", "half", "none")
 

@@ -1,17 +1,21 @@
 """Checks, attacks and opposed rolls made from a sheet, and the second chances that may follow."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from bot.rules.dice import Roll, parse_dice
 from bot.rules.investigator import MAX_SKILLS, Investigator
 from bot.rules.play.checks import LEVEL_NEEDED, Check, Level, Terms, highest_roll, roll_check
 from bot.rules.play.events import Attacked, Attempt, Checked, DamageDealt, Opposed, Ticked, Tie
 from bot.rules.play.ledger import Ledger
+from bot.rules.play.ranges import difficulty_at
 from bot.rules.play.sanity import SANITY
 from bot.rules.play.targets import LUCK, NOT_SKILLS, Target, target_on
 from bot.rules.refusal import RefusalError
-from bot.rules.skills import SkillList
+from bot.rules.skills import DODGE, SkillList
 from bot.rules.weapons import Weapon
+
+Defence = Literal["dodges", "fights back", "I fight back"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +53,13 @@ def tick(ledger: Ledger, check: Check, skills: SkillList) -> None:
 def attack(ledger: Ledger, name: str, weapon: Weapon, terms: Terms, yards: int | None, skills: SkillList) -> None:
     ledger.require_alive()
     damage = weapon.damage_at(yards)
+    for_range = "regular" if yards is None else difficulty_at(yards, weapon, ledger.sheet)
+    terms = replace(terms, difficulty=max(terms.difficulty, for_range, key=LEVEL_NEEDED.__getitem__))
     check = roll_check(*target_on(ledger.sheet, weapon.skill, skills), ledger.roll, terms)
     jammed = weapon.malfunction is not None and check.roll >= weapon.malfunction
     bonus = "" if ledger.sheet.damage_bonus == "0" else ledger.sheet.damage_bonus
-    _strike(ledger, Attacked(check, name, damage, weapon.damage_bonus, bonus, weapon.impales, jammed))
+    very_far = for_range == "extreme"
+    _strike(ledger, Attacked(check, name, damage, weapon.damage_bonus, bonus, weapon.impales, jammed, yards, very_far))
     if not jammed:
         tick(ledger, check, skills)
 
@@ -62,16 +69,32 @@ def _strike(ledger: Ledger, blow: Attacked) -> None:
     if blow.jammed or not blow.check.passed:
         return
     damage = parse_dice(blow.damage)
-    bonus = parse_dice(blow.bonus if blow.bonus and blow.bonus_share != "none" else "0")
-    divisor = 2 if blow.bonus_share == "half" else 1
-    if blow.check.level >= Level.EXTREME:
-        maximum = damage.maximum + bonus.maximum // divisor
+    bonus = parse_dice(blow.bonus) if blow.bonus and blow.bonus_share != "none" else None
+    halved = blow.bonus_share == "half"
+    divisor = 2 if halved else 1
+    if blow.check.level >= (Level.CRITICAL if blow.very_far else Level.EXTREME):
+        maximum = damage.maximum + (bonus.maximum // divisor if bonus else 0)
         throws = [damage.throw(ledger.roll)] if blow.impales else []
         ledger.note(DamageDealt(max(0, maximum + sum(throw.total for throw in throws)), maximum, tuple(throws)))
         return
-    rolled, extra = damage.throw(ledger.roll), bonus.throw(ledger.roll)
-    total = max(0, rolled.total + extra.total // divisor)
-    ledger.note(DamageDealt(total, None, (rolled, extra) if extra.total else (rolled,)))
+    rolled = damage.throw(ledger.roll)
+    extra = bonus.throw(ledger.roll) if bonus else None
+    total = rolled.total + (extra.total // divisor if extra else 0)
+    ledger.note(DamageDealt(max(0, total), None, (rolled,), extra, halved))
+
+
+def who_takes_a_tie(skill: str, against: str, defence: Defence | None) -> Tie:
+    """In melee a tie goes to whoever dodges, and otherwise to the attacker. The roller attacks unless they say."""
+    dodgers = (skill == DODGE, against == DODGE)
+    if all(dodgers):
+        return "skill"
+    if any(dodgers) and defence not in (None, "dodges"):
+        raise RefusalError("dodge-or-fight-back")
+    if skill == DODGE or defence == "fights back":
+        return "first"
+    if against == DODGE or defence:
+        return "second"
+    return "skill"
 
 
 def decide(first: Check, second: Check, tie: Tie, roll: Roll) -> Opposed:
@@ -131,7 +154,8 @@ def push(ledger: Ledger, attempt: Attempt, skills: SkillList) -> None:
     make_check(ledger, Target(check.name, check.value), check.terms, skills, pushed=True)
 
 
-def spend_luck(ledger: Ledger, attempt: Attempt, level: Level, price: int) -> None:
+def spend_luck(ledger: Ledger, attempt: Attempt, level: Level, price: int, *, earned_tick: bool = False) -> None:
+    """A roll that Luck has helped earns no tick, even if it had succeeded without."""
     bought = replace(attempt.check, roll=attempt.check.roll - price, level=level, luck_spent=price)
     match attempt:
         case Attacked():
@@ -141,3 +165,5 @@ def spend_luck(ledger: Ledger, attempt: Attempt, level: Level, price: int) -> No
         case Checked():
             ledger.note(Checked(bought))
     ledger.set_pool("luck", ledger.sheet.luck - price)
+    if earned_tick:
+        ledger.untick(bought.name)

@@ -1,71 +1,100 @@
-"""Setting any value on a finished sheet, with everything that follows from it."""
+"""Setting any value on a finished sheet. Derived values follow, but no wound or insanity does."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.rules.backstory import Backstory, changed_parts
 from bot.rules.characteristics import STATS, Stat, find_stat
-from bot.rules.investigator import CONDITIONS, MAX_SANITY, MAX_SKILLS, MAX_VALUE, Condition, Detail, Pool
+from bot.rules.dice import is_dice, parse_dice
+from bot.rules.investigator import (
+    CONDITIONS,
+    MAX_SANITY,
+    MAX_SKILLS,
+    MAX_VALUE,
+    Condition,
+    Detail,
+    Investigator,
+    Pool,
+    tidy_detail,
+)
 from bot.rules.money import MAX_CENTS, money_for, parse_money
 from bot.rules.names import Names, name_key
-from bot.rules.play.events import Changed, Renamed, Rewritten
+from bot.rules.play.events import Changed, Renamed, Ticked
 from bot.rules.play.ledger import Ledger
-from bot.rules.play.pools import change_pool, moved, split_sign
+from bot.rules.play.pools import moved, split_sign
 from bot.rules.play.sanity import set_mythos
 from bot.rules.play.targets import find_skill
-from bot.rules.play.wounds import die
+from bot.rules.play.wounds import count_injury, die
 from bot.rules.refusal import RefusalError, within
 from bot.rules.skills import CREDIT_RATING, MYTHOS, SkillList
-from bot.rules.text import MAX_LABEL, link, one_line, required_line
+from bot.rules.text import MAX_LABEL, one_line, required_line
 
 POOLS: tuple[Pool, ...] = ("hit_points", "sanity", "luck", "magic_points")
+COUNTS = {"age": 1, "sanity_lost_today": 0}  # with the least that each may be
 AMOUNTS = ("cash", "assets", "spending_level")
 TEXTS = ("name", "occupation", "pronouns", "birthplace", "residence", "portrait")
-FIELDS = (*POOLS, *STATS, "age", *AMOUNTS, *CONDITIONS, *TEXTS)
+FIELDS = (*POOLS, *STATS, *COUNTS, *AMOUNTS, *CONDITIONS, *TEXTS)
 
 _SHORT = {"hit_points": ["HP"], "sanity": ["SAN"], "magic_points": ["MP", "magic"]}
 _FIELD_NAMES = Names({field: _SHORT.get(field, []) for field in FIELDS})
 _DERIVED = {"mov", "move", "build", "db", "damagebonus", "maxhp", "maxhitpoints", "maxmp", "maxsanity", "idea", "know"}
 _YES, _NO = {"yes", "y", "on", "true", "1"}, {"no", "n", "off", "false", "0"}
+_TICK = {"tick", "ticked", "check", "checked", "✓", "✔", "yes", "on"}
+_UNTICK = {"untick", "unticked", "uncheck", "notick", "no", "off"}
 
 
 def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
     field = one_line(field, MAX_LABEL)
     if name_key(field) in _DERIVED:
         raise RefusalError("derived", name=field)
+    if name_key(field) in ("tick", "untick"):
+        field, value = value, field
     name = find_stat(field) or _FIELD_NAMES.exact(field) or find_skill(field, skills, ledger.sheet)
     if name in POOLS:
-        current = ledger.sheet.current(name)
-        change_pool(ledger, name, _number(value, current, name, ledger.sheet.ceiling(name)) - current)
+        _set_pool(ledger, name, _number(ledger, value, ledger.sheet.current(name), name, ledger.sheet.ceiling(name)))
     elif name in STATS:
-        _set_characteristic(ledger, name, _number(value, ledger.sheet.characteristics[name], name), skills)
+        _set_characteristic(ledger, name, _number(ledger, value, ledger.sheet.characteristics[name], name), skills)
     elif name in CONDITIONS:
         _set_condition(ledger, name, value)
     elif name in AMOUNTS:
         sign, amount = split_sign(value)
         cents = moved(getattr(ledger.sheet.money, name), sign or "=", parse_money(amount))
         _set_amount(ledger, name, max(0, min(cents, MAX_CENTS)))
+    elif name == "occupation":
+        _rename(ledger, name, required_line(value, MAX_LABEL))
     elif name in TEXTS:
-        _set_text(ledger, name, value)
-    elif name == "age":
-        age = within(_number(value, ledger.sheet.age, "age"), 1, MAX_VALUE, what="age")
-        ledger.note(Changed("age", ledger.sheet.age, age))
-        ledger.update(age=age)
+        _rename(ledger, name, tidy_detail(name, value))
+    elif name in COUNTS:
+        _set_count(ledger, name, value)
     else:
         learn_skill(ledger, name, skills)
-        highest = MAX_SANITY if name == MYTHOS else MAX_VALUE
-        _set_skill(ledger, name, _number(value, ledger.sheet.skills[name], name, highest))
+        _correct_skill(ledger, name, value, skills)
+        if tongue := skills.mother_tongue(field):
+            _rename(ledger, "own_language", tongue)
+
+
+def correct_at_start(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
+    """For a sheet that has not been played, whose Sanity still follows its POW."""
+    before = ledger.sheet
+    correct(ledger, field, value, skills)
+    power = ledger.sheet.characteristics["POW"]
+    if before.sanity == before.characteristics["POW"] != power:
+        _set_pool(ledger, "sanity", power)
+
+
+def replace_numbers(ledger: Ledger, sheet: Investigator) -> None:
+    """Take another reading of the same sheet."""
+    before = ledger.sheet
+    for stat in STATS:
+        ledger.note(Changed(stat, before.characteristics[stat], sheet.characteristics[stat]))
+    for pool in POOLS:
+        if before.current(pool) != sheet.current(pool):
+            ledger.note(Changed(pool, before.current(pool), sheet.current(pool)))
+    ledger.sheet = sheet
 
 
 def edit_details(ledger: Ledger, details: Mapping[Detail, str]) -> None:
     for detail, text in details.items():
-        _set_text(ledger, detail, text)
-
-
-def retell(ledger: Ledger, story: Backstory) -> None:
-    for part in changed_parts(ledger.sheet.backstory, story):
-        ledger.note(Rewritten(part))
-    ledger.update(backstory=dict(story))
+        _rename(ledger, detail, tidy_detail(detail, text))
 
 
 def learn_skill(ledger: Ledger, name: str, skills: SkillList) -> None:
@@ -76,29 +105,40 @@ def learn_skill(ledger: Ledger, name: str, skills: SkillList) -> None:
         ledger.set_skill(name, skills.base(name, ledger.sheet.characteristics))
 
 
-def _number(text: str, current: int, what: str, highest: int = MAX_VALUE) -> int:
-    sign, digits = split_sign(text)
-    digits = digits.rstrip("% ")
-    if not digits.isdecimal():
-        raise RefusalError("not-a-number", text=digits)
-    return within(moved(current, sign or "=", int(digits)), 0, highest, what=what)
+def _number(ledger: Ledger, text: str, current: int, what: str, highest: int = MAX_VALUE) -> int:
+    """From `60`, `+5` or `-1d10`. Dice cannot be aimed, so they stop at the limits."""
+    sign, written = split_sign(text)
+    written = written.rstrip("% ")
+    if not is_dice(written) or split_sign(written)[0]:
+        raise RefusalError("not-a-value", text=written)
+    amount = parse_dice(written)
+    value = moved(current, sign or "=", ledger.throw(amount))
+    if amount.has_dice:
+        return max(0, min(value, highest))
+    return within(value, 0, highest, what=what)
 
 
-def _set_text(ledger: Ledger, field: str, text: str) -> None:
-    match field:
-        case "name":
-            text = required_line(text)
-        case "occupation":
-            text = required_line(text, MAX_LABEL)
-        case "pronouns":
-            text = one_line(text, MAX_LABEL)
-        case "portrait":
-            text = link(text)
-        case _:
-            text = one_line(text)
-    if text != getattr(ledger.sheet, field):
+def _set_pool(ledger: Ledger, pool: Pool, value: int) -> None:
+    sheet = ledger.sheet
+    if pool == "hit_points" and value < sheet.hit_points:
+        count_injury(ledger)  # so that it can be treated
+    if pool == "sanity" and value != sheet.sanity and not sheet.sanity_lost_today:
+        ledger.update(sanity_at_dawn=value)  # the day's fifth is of the true figure
+    ledger.set_pool(pool, value)
+
+
+def _set_count(ledger: Ledger, field: str, text: str) -> None:
+    before = getattr(ledger.sheet, field)
+    value = within(_number(ledger, text, before, field), COUNTS[field], MAX_VALUE, what=field)
+    ledger.note(Changed(field, before, value))
+    ledger.update(**{field: value})
+
+
+def _rename(ledger: Ledger, field: str, text: str) -> None:
+    before = getattr(ledger.sheet, field)
+    if text != before:
         ledger.update(**{field: text})
-        ledger.note(Renamed(field, "" if field == "portrait" else text))
+        ledger.note(Renamed(field, "") if field == "portrait" else Renamed(field, text, before))
 
 
 def _set_amount(ledger: Ledger, field: str, cents: int) -> None:
@@ -107,12 +147,15 @@ def _set_amount(ledger: Ledger, field: str, cents: int) -> None:
 
 
 def _set_condition(ledger: Ledger, condition: Condition, answer: str) -> None:
-    if name_key(answer) in _NO:
+    if name_key(answer) not in _YES | _NO:
+        raise RefusalError("yes-or-no", what=condition)
+    wanted = name_key(answer) in _YES
+    if wanted == ledger.has(condition):
+        return
+    if not wanted:
         ledger.recover(condition)
         if condition == "dead" and ledger.sheet.hit_points == 0:
             ledger.afflict("unconscious")
-    elif name_key(answer) not in _YES:
-        raise RefusalError("yes-or-no", what=condition)
     elif condition == "dead":
         die(ledger)
     else:
@@ -121,7 +164,23 @@ def _set_condition(ledger: Ledger, condition: Condition, answer: str) -> None:
         ledger.update(stabilised=False)
 
 
+def _correct_skill(ledger: Ledger, name: str, text: str, skills: SkillList) -> None:
+    if name_key(text) in _UNTICK:
+        ledger.untick(name)
+    elif name_key(text) not in _TICK:
+        highest = MAX_SANITY if name == MYTHOS else MAX_VALUE
+        _set_skill(ledger, name, _number(ledger, text, ledger.sheet.skills[name], name, highest))
+    elif not skills.get(name).tickable:
+        raise RefusalError("never-ticked", name=name)
+    elif name not in ledger.sheet.ticks:
+        ledger.update(ticks=ledger.sheet.ticks | {name})
+        ledger.note(Ticked(name))
+
+
 def _set_skill(ledger: Ledger, name: str, value: int) -> None:
+    if value == ledger.sheet.skills[name]:
+        ledger.note(Changed(name, value, value))
+        return
     if name == MYTHOS:
         set_mythos(ledger, value)
         return

@@ -2,7 +2,7 @@
 
 from bot.rules.dice import parse_dice
 from bot.rules.investigator import MAX_LUCK, MAX_VALUE
-from bot.rules.play.events import Practised
+from bot.rules.play.events import Changed, Practised, Rested
 from bot.rules.play.ledger import Ledger
 from bot.rules.play.sanity import change_sanity
 from bot.rules.play.wounds import heal
@@ -13,15 +13,21 @@ _MASTERY = 90
 
 def end_day(ledger: Ledger) -> None:
     sheet = ledger.sheet
+    ledger.note(Rested("days_ended"))
+    if sheet.sanity_lost_today:
+        ledger.note(Changed("sanity_lost_today", sheet.sanity_lost_today, 0))
     ledger.update(sanity_at_dawn=sheet.sanity, sanity_lost_today=0)
     ledger.recover("temporary insanity")
     if sheet.magic_points < sheet.max_magic_points:
         ledger.set_pool("magic_points", sheet.max_magic_points)
-    if sheet.hit_points < sheet.max_hit_points and not ledger.has("major wound"):
+    if sheet.is_hurt and not (ledger.has("major wound") or ledger.has("dying")):
         heal(ledger, 1)
+    if ledger.sheet.is_hurt:
+        ledger.update(first_aid_left=0)  # it helps only in the first hour
 
 
 def develop(ledger: Ledger) -> None:
+    ledger.note(Rested("development_phases"))
     for skill in sorted(ledger.sheet.ticks):
         before, d100 = ledger.sheet.skills[skill], ledger.roll(100)
         after = min(before + ledger.roll(10), MAX_VALUE) if d100 > before or d100 >= _ALWAYS_IMPROVES else before

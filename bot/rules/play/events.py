@@ -7,12 +7,15 @@ from bot.rules.backstory import Part
 from bot.rules.dice import Throw
 from bot.rules.investigator import Condition
 from bot.rules.play.checks import Check
-from bot.rules.weapons import BonusShare
+from bot.rules.weapons import BonusShare, Weapon
 
 Tie = Literal["skill", "first", "second"]
 """Who takes an opposed roll when the levels match."""
 Care = Literal["first aid", "medicine", "rest", "week"]
-Milestone = Literal["guide", "random", "import", "approved", "returned", "brought", "retired", "recalled"]
+Milestone = Literal[
+    "guide", "random", "import", "approved", "returned", "brought", "retired", "recalled", "played", "shelved", "sent"
+]
+Downtime = Literal["days_ended", "development_phases"]
 
 
 @dataclass(slots=True)
@@ -29,6 +32,8 @@ class Attacked:
     bonus: str
     impales: bool
     jammed: bool
+    yards: int | None = None
+    very_far: bool = False  # so that only a critical does more than plain damage
 
 
 @dataclass(slots=True)
@@ -44,7 +49,9 @@ class Opposed:
 class DamageDealt:
     total: int
     maximum: int | None  # the part an Extreme hit did not need to roll
-    throws: tuple[Throw, ...]
+    throws: tuple[Throw, ...]  # of the weapon
+    bonus: Throw | None = None
+    halved: bool = False  # the bonus
 
 
 @dataclass(slots=True)
@@ -55,6 +62,29 @@ class Thrown:
 @dataclass(slots=True)
 class Absorbed:
     armour: int
+
+
+@dataclass(slots=True)
+class Struck:
+    """A hit so large that the change in hit points does not show what it did."""
+
+    damage: int
+    maximum: int
+
+
+@dataclass(slots=True)
+class Tallied:
+    """The day's Sanity losses, and how many bring indefinite insanity."""
+
+    lost: int
+    limit: int
+
+
+@dataclass(slots=True)
+class Overdrawn:
+    """Magic points that had to come from hit points."""
+
+    points: int
 
 
 @dataclass(slots=True)
@@ -70,11 +100,13 @@ class Changed:
 class Renamed:
     what: str
     text: str
+    before: str = ""
 
 
 @dataclass(slots=True)
 class Rewritten:
     part: Part
+    added: bool = False  # so none of anyone's words were replaced
 
 
 @dataclass(slots=True)
@@ -99,6 +131,11 @@ class Stabilised:
 
 
 @dataclass(slots=True)
+class Relapsed:
+    pass
+
+
+@dataclass(slots=True)
 class Bout:
     row: int
     length: int
@@ -106,6 +143,11 @@ class Bout:
 
 @dataclass(slots=True)
 class Ticked:
+    skill: str
+
+
+@dataclass(slots=True)
+class Unticked:
     skill: str
 
 
@@ -124,6 +166,18 @@ class Packed:
 
 
 @dataclass(slots=True)
+class Armed:
+    name: str
+    weapon: Weapon
+    replaces: bool
+
+
+@dataclass(slots=True)
+class Rested:
+    downtime: Downtime
+
+
+@dataclass(slots=True)
 class Reached:
     milestone: Milestone
 
@@ -133,12 +187,20 @@ class Undone:
     pass
 
 
+@dataclass(slots=True)
+class Redone:
+    pass
+
+
 Attempt = Checked | Attacked | Opposed
 Event = (
     Attempt
     | DamageDealt
     | Thrown
     | Absorbed
+    | Struck
+    | Tallied
+    | Overdrawn
     | Changed
     | Renamed
     | Rewritten
@@ -146,10 +208,33 @@ Event = (
     | Recovered
     | Tended
     | Stabilised
+    | Relapsed
     | Bout
     | Ticked
+    | Unticked
     | Practised
     | Packed
+    | Armed
+    | Rested
     | Reached
     | Undone
+    | Redone
 )
+
+_PUBLIC_TEXTS = ("name", "occupation")
+_MONEY = ("cash", "assets", "spending_level")
+
+
+def is_personal(event: Event) -> bool:
+    """Backstory, gear and money are for the player and the Keeper, and a new portrait is nobody's news."""
+    match event:
+        case Renamed(what):
+            return what not in _PUBLIC_TEXTS
+        case Changed(what):
+            return what in _MONEY
+        case _:
+            return isinstance(event, Rewritten | Packed | Armed | Undone | Redone) or event == Reached("sent")
+
+
+def brings_loss(event: Event) -> bool:
+    return isinstance(event, Afflicted) and event.condition in ("dead", "permanent insanity")

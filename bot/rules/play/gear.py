@@ -1,20 +1,23 @@
 """Weapons, possessions and cash."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from bot.rules.catalog import Catalog
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_WEAPONS, Investigator
 from bot.rules.money import MAX_CENTS, dollars, parse_money
-from bot.rules.names import Names
+from bot.rules.names import Names, name_key
 from bot.rules.play.corrections import learn_skill
-from bot.rules.play.events import Changed, Packed
+from bot.rules.play.events import Armed, Changed, Packed
 from bot.rules.play.ledger import Ledger
 from bot.rules.play.pools import moved, split_sign
 from bot.rules.play.targets import find_skill
 from bot.rules.refusal import RefusalError
+from bot.rules.skills import is_melee
 from bot.rules.text import MAX_LABEL, MAX_LINE, required_line
 from bot.rules.weapons import Weapon, parse_damage
 
+_LONGEST_HANDLE = 100
 _SHOTGUN_RANGES = (10, 20, 50, 100)  # yards, for damage typed as several bands
 
 
@@ -54,11 +57,7 @@ def arm(
     if skill:
         weapon = replace(weapon, skill=find_skill(skill, catalog.skill_list, sheet))
     if damage:
-        bands, share = parse_damage(damage)
-        if share == "none" and catalog.skill_list.group_of(weapon.skill) == "Fighting":
-            share = "full"  # melee adds the damage bonus whether or not it was typed
-        ranges = _SHOTGUN_RANGES[: len(bands)] if 1 < len(bands) != len(weapon.ranges) else weapon.ranges
-        weapon = replace(weapon, damage=bands, damage_bonus=share, ranges=ranges)
+        weapon = _with_damage(weapon, damage, sheet)
     if impales is not None:
         weapon = replace(weapon, impales=impales)
     if malfunction is not None:
@@ -67,7 +66,20 @@ def arm(
         raise RefusalError("too-many-weapons", limit=MAX_WEAPONS)
     learn_skill(ledger, weapon.skill, catalog.skill_list)
     ledger.update(weapons=weapons)
-    ledger.note(Packed(name, carried=True))
+    ledger.note(Armed(name, weapon, replaces=name in sheet.weapons))
+
+
+def _with_damage(weapon: Weapon, text: str, sheet: Investigator) -> Weapon:
+    takes_bonus = not weapon.skill.startswith("Firearms") or weapon.damage_bonus != "none"
+    bands, share = parse_damage(text, sheet.damage_bonus if takes_bonus else "0")
+    if share == "none" and is_melee(weapon.skill) and not bands[0].endswith("/2"):
+        share = "full"  # melee adds the damage bonus whether or not it was typed
+    ranges = weapon.ranges
+    if len(bands) == 1 < len(ranges):
+        ranges = ranges[-1:]  # a slug flies as far as shot does
+    elif 1 < len(bands) != len(ranges):
+        ranges = _SHOTGUN_RANGES[: len(bands)]
+    return replace(weapon, damage=bands, damage_bonus=share, ranges=ranges)
 
 
 def pack(ledger: Ledger, item: str) -> None:
@@ -79,12 +91,8 @@ def pack(ledger: Ledger, item: str) -> None:
 
 
 def drop(ledger: Ledger, text: str) -> None:
-    sheet, text = ledger.sheet, required_line(text, MAX_LINE)
-    things = [*sheet.weapons, *sheet.possessions]
-    # Autocomplete can only hand back the first 100 characters of a long description.
-    item = text if text in things else Names({thing: [thing[:100]] for thing in things}).exact(text)
-    if item is None:
-        raise RefusalError("not-carried", name=sheet.name, item=text)
+    sheet = ledger.sheet
+    item = _find_belonging(required_line(text, MAX_LINE), sheet)
     if item in sheet.weapons:
         ledger.update(weapons={name: weapon for name, weapon in sheet.weapons.items() if name != item})
     else:
@@ -93,12 +101,34 @@ def drop(ledger: Ledger, text: str) -> None:
     ledger.note(Packed(item, carried=False))
 
 
+def handle_of(item: str) -> str:
+    """What autocomplete hands back for an item. It holds 100 characters, so a longer one ends in a checksum."""
+    if len(item) <= _LONGEST_HANDLE:
+        return item
+    return f"{item[: _LONGEST_HANDLE - 10]}…{crc32(item.encode()):08x}"
+
+
+def _find_belonging(text: str, sheet: Investigator) -> str:
+    things = list(dict.fromkeys([*sheet.weapons, *sheet.possessions]))
+    for thing in things:
+        if text in (thing, handle_of(thing)):
+            return thing
+    wanted = name_key(text)
+    alike = [thing for thing in things if wanted in (name_key(thing), name_key(thing[:_LONGEST_HANDLE]))]
+    if len(alike) > 1:
+        raise RefusalError("several-carried", item=text[:MAX_LABEL])
+    if not alike:
+        raise RefusalError("not-carried", name=sheet.name, item=text)
+    return alike[0]
+
+
 def change_cash(ledger: Ledger, text: str) -> None:
     sign, amount = split_sign(text)
+    cents = parse_money(amount)
     if sign is None:
         raise RefusalError("needs-sign", text=amount)
     money = ledger.sheet.money
-    cash = moved(money.cash, sign, parse_money(amount))
+    cash = moved(money.cash, sign, cents)
     if cash < 0:
         raise RefusalError("not-enough-cash", name=ledger.sheet.name, cash=dollars(money.cash))
     cash = min(cash, MAX_CENTS)

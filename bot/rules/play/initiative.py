@@ -1,12 +1,13 @@
 """Who acts first in a fight."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.rules.investigator import MAX_VALUE, Investigator
 from bot.rules.lists import parse_names, parse_values
-from bot.rules.names import Names
+from bot.rules.names import Names, name_key
 from bot.rules.refusal import RefusalError, within
 from bot.rules.text import MAX_NAME, one_line, required_line
 
@@ -15,6 +16,8 @@ MAX_FOES = 50
 
 # "Cultist 2 55" is the second cultist, with DEX 55.
 _NUMBERED_FOE = re.compile(r"(\D+?\s*#?\d{1,2})[\s:=]+(\d{1,3})%?")
+# "Ghoul 2" is the second ghoul. One so slow is written "Ghoul DEX 2".
+_NUMBER_ONLY = re.compile(r"\D+(?:#\d+|\d|1[1-4])|\d\D+")
 _DEX = re.compile(r"(?i)\bdex\b")
 
 
@@ -39,7 +42,10 @@ def fight_order(party: Iterable[Investigator], foes: str, guns: str) -> list[Fig
 
 def _parse_foes(text: str) -> list[Fighter]:
     foes: list[tuple[str, int]] = []
-    for piece in parse_names(_DEX.sub(" ", text)):
+    for written in parse_names(text):
+        piece = _DEX.sub(" ", written).strip()
+        if piece == written and _NUMBER_ONLY.fullmatch(piece):
+            raise RefusalError("foe-without-dex", text=piece[:MAX_NAME])
         numbered = _NUMBERED_FOE.fullmatch(piece)
         try:
             foes += [(numbered[1], int(numbered[2]))] if numbered else [entry[:2] for entry in parse_values(piece)]
@@ -47,7 +53,19 @@ def _parse_foes(text: str) -> list[Fighter]:
             raise RefusalError("bad-foes", text=piece[:MAX_NAME]) from None
     if len(foes) > MAX_FOES:
         raise RefusalError("too-many-foes", limit=MAX_FOES)
-    return [Fighter(required_line(name), within(dex, 0, MAX_VALUE, what="DEX")) for name, dex in foes]
+    return [Fighter(required_line(name), within(dex, 0, MAX_VALUE, what="DEX")) for name, dex in _told_apart(foes)]
+
+
+def _told_apart(foes: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Foes of one name are numbered."""
+    totals = Counter(name_key(name) for name, _ in foes)
+    seen: Counter[str] = Counter()
+    numbered = []
+    for name, dex in foes:
+        key = name_key(name)
+        seen[key] += 1
+        numbered.append((f"{name} {seen[key]}" if totals[key] > 1 else name, dex))
+    return numbered
 
 
 def _find_fighter(text: str, fighters: list[Fighter]) -> str:

@@ -7,7 +7,7 @@ from bot.rules.characteristics import Stat
 from bot.rules.dice import Expression, Roll
 from bot.rules.investigator import Condition, Investigator, Pool
 from bot.rules.play.checks import Check, roll_check
-from bot.rules.play.events import Afflicted, Changed, Checked, Event, Recovered, Thrown
+from bot.rules.play.events import Afflicted, Changed, Checked, Event, Recovered, Thrown, Unticked
 from bot.rules.refusal import RefusalError
 
 
@@ -35,6 +35,11 @@ class Ledger:
 
     def set_skill(self, name: str, value: int) -> None:
         self.update(skills=self.sheet.skills | {name: value}, trained=self.sheet.trained | {name})
+
+    def untick(self, skill: str) -> None:
+        if skill in self.sheet.ticks:
+            self.update(ticks=self.sheet.ticks - {skill})
+            self.note(Unticked(skill))
 
     def has(self, condition: Condition) -> bool:
         return condition in self.sheet.conditions

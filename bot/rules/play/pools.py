@@ -1,19 +1,17 @@
 """Changing hit points, Sanity, Luck or magic points by hand: `-6`, `+1d3`, `=10`."""
 
-import unicodedata
 from typing import Literal, NamedTuple
 
-from bot.rules.dice import MAX_LENGTH, Expression, parse_dice
+from bot.rules.dice import Expression, as_typed, parse_dice
 from bot.rules.investigator import Pool
-from bot.rules.play.events import Absorbed
+from bot.rules.play.events import Absorbed, Overdrawn
 from bot.rules.play.ledger import Ledger
-from bot.rules.play.sanity import change_sanity
-from bot.rules.play.wounds import change_hit_points, heal
+from bot.rules.play.sanity import change_sanity, parse_loss
+from bot.rules.play.wounds import heal, wound
 from bot.rules.refusal import RefusalError
-from bot.rules.text import one_line
 
 Sign = Literal["+", "-", "="]
-_SIGNS: dict[str, Sign] = {"+": "+", "-": "-", "−": "-", "–": "-", "—": "-", "=": "="}
+_SIGNS: dict[str, Sign] = {"+": "+", "-": "-", "=": "="}
 
 
 class Adjustment(NamedTuple):
@@ -22,19 +20,29 @@ class Adjustment(NamedTuple):
 
 
 def split_sign(text: str) -> tuple[Sign | None, str]:
-    typed = one_line(unicodedata.normalize("NFKC", text), MAX_LENGTH)
+    typed = as_typed(text)
     sign = _SIGNS.get(typed[:1])
     return sign, typed[1:].strip() if sign else typed
 
 
-def parse_adjustment(text: str) -> Adjustment:
+def parse_adjustment(text: str, pool: Pool) -> Adjustment:
     """The sign covers all that follows: `-1d6+2` loses 1D6+2."""
-    sign, amount = split_sign(text)
+    sign, written = split_sign(text)
+    if pool == "sanity" and "/" in written:
+        raise RefusalError("loss-needs-roll", loss=parse_loss(written).text)
+    try:
+        if split_sign(written)[0]:
+            raise RefusalError("bad-dice", text=written)
+        amount = parse_dice(written)
+    except RefusalError as refusal:
+        if refusal.code != "bad-dice":
+            raise
+        if pool == "hit_points":
+            raise RefusalError("bad-hit-point-change", text=as_typed(text)) from None
+        raise RefusalError("bad-change", text=as_typed(text)) from None
     if sign is None:
-        raise RefusalError("needs-sign", text=amount)
-    if split_sign(amount)[0]:
-        raise RefusalError("bad-dice", text=sign + amount)
-    return Adjustment(sign, parse_dice(amount))
+        raise RefusalError("needs-sign", text=written)
+    return Adjustment(sign, amount)
 
 
 def moved(value: int, sign: Sign, amount: int) -> int:
@@ -43,18 +51,29 @@ def moved(value: int, sign: Sign, amount: int) -> int:
 
 def adjust(ledger: Ledger, pool: Pool, adjustment: Adjustment, armour: int = 0) -> None:
     ledger.require_alive()
+    if armour and adjustment.sign != "-":
+        raise RefusalError("armour-needs-damage")
     amount = max(0, ledger.throw(adjustment.amount))
-    if armour and adjustment.sign == "-":
+    if armour:
         ledger.note(Absorbed(min(armour, amount)))
         amount = max(0, amount - armour)
     current = ledger.sheet.current(pool)
-    change_pool(ledger, pool, moved(current, adjustment.sign, amount) - current)
-
-
-def change_pool(ledger: Ledger, pool: Pool, change: int) -> None:
-    if pool == "hit_points":
-        (heal if change > 0 else change_hit_points)(ledger, change)
+    change = moved(current, adjustment.sign, amount) - current
+    if pool == "hit_points" and change < 0:
+        wound(ledger, -change)
+    elif pool == "hit_points":
+        heal(ledger, change)
     elif pool == "sanity":
         change_sanity(ledger, change)
+    elif pool == "magic_points" and current + change < 0:
+        raise RefusalError("magic-overdrawn", name=ledger.sheet.name, cost=amount, left=current, rest=amount - current)
     else:
-        ledger.set_pool(pool, ledger.sheet.current(pool) + change)
+        ledger.set_pool(pool, current + change)
+
+
+def overdraw_magic(ledger: Ledger, cost: int) -> None:
+    """What magic points cannot pay comes off hit points, as one hit."""
+    rest = cost - ledger.sheet.magic_points
+    ledger.set_pool("magic_points", 0)
+    ledger.note(Overdrawn(rest))
+    wound(ledger, rest)

@@ -1,16 +1,15 @@
 """Sanity rolls, losses and insanity."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
-from bot.rules.dice import MAX_LENGTH, Expression, parse_dice
+from bot.rules.dice import Expression, as_typed, parse_dice
+from bot.rules.investigator import MAX_SANITY, Investigator
 from bot.rules.play.checks import Level, roll_check
-from bot.rules.play.events import Bout, Changed, Checked
+from bot.rules.play.events import Bout, Changed, Checked, Tallied
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import MYTHOS
-from bot.rules.text import one_line
 
 SANITY = "Sanity"
 _SHOCK = 5  # lost at once, this much calls for the INT roll
@@ -26,11 +25,15 @@ class Loss(NamedTuple):
 
 
 def parse_loss(text: str) -> Loss:
-    typed = one_line(unicodedata.normalize("NFKC", text), MAX_LENGTH)
+    typed = as_typed(text)
     sides = re.split(r"[/\\|]", re.sub(r"(?i)\bsan(ity)?\b:?", "", typed))
-    if len(sides) != 2 or not all(side.strip()[:1] not in ("", "-") for side in sides):
+    amounts = [side.strip().removeprefix("-") for side in sides]  # a minus only says that it is lost
+    if len(amounts) != 2 or any(amount.strip()[:1] in ("", "-") for amount in amounts):
         raise RefusalError("bad-loss", text=typed)
-    return Loss(parse_dice(sides[0]), parse_dice(sides[1]))
+    loss = Loss(*map(parse_dice, amounts))
+    if any(side.maximum < 0 for side in loss):
+        raise RefusalError("bad-loss", text=typed)
+    return loss
 
 
 def roll_sanity(ledger: Ledger, loss: Loss) -> None:
@@ -45,7 +48,7 @@ def roll_sanity(ledger: Ledger, loss: Loss) -> None:
 
 
 def change_sanity(ledger: Ledger, change: int) -> None:
-    """Every route to a loss or gain of Sanity comes through here."""
+    """A loss or gain in play, with all that follows from it."""
     before = ledger.sheet.sanity
     ledger.set_pool("sanity", before + change)
     lost = before - ledger.sheet.sanity
@@ -55,17 +58,18 @@ def change_sanity(ledger: Ledger, change: int) -> None:
     if ledger.sheet.sanity == 0 or ledger.has("permanent insanity"):
         _lose_mind(ledger)
         return
-    if ledger.sheet.sanity_lost_today >= max(1, ledger.sheet.sanity_at_dawn // 5):
+    ledger.note(Tallied(ledger.sheet.sanity_lost_today, ledger.sheet.breaking_point))
+    if ledger.sheet.sanity_lost_today >= ledger.sheet.breaking_point:
         ledger.update(conditions=ledger.sheet.conditions - {"temporary insanity"})
         ledger.afflict("indefinite insanity")
-    elif not _is_insane(ledger) and lost >= _SHOCK and ledger.check("INT").passed:
+    elif not is_insane(ledger.sheet) and lost >= _SHOCK and ledger.check("INT").passed:
         ledger.afflict("temporary insanity", hours=ledger.roll(10))
-    if _is_insane(ledger):
+    if is_insane(ledger.sheet):
         ledger.note(Bout(row=ledger.roll(10), length=ledger.roll(10)))
 
 
-def _is_insane(ledger: Ledger) -> bool:
-    return ledger.has("temporary insanity") or ledger.has("indefinite insanity")
+def is_insane(sheet: Investigator) -> bool:
+    return not sheet.conditions.isdisjoint({"temporary insanity", "indefinite insanity"})
 
 
 def _lose_mind(ledger: Ledger) -> None:
@@ -79,11 +83,11 @@ def set_mythos(ledger: Ledger, value: int) -> None:
     ledger.set_skill(MYTHOS, value)
     if ledger.sheet.sanity > ledger.sheet.max_sanity:
         ledger.set_pool("sanity", ledger.sheet.max_sanity)
-        if ledger.sheet.sanity == 0:
-            _lose_mind(ledger)
 
 
 def glimpse_mythos(ledger: Ledger) -> None:
     gain = 1 if ledger.sheet.shaken_by_mythos else 5
     ledger.update(shaken_by_mythos=True)
-    set_mythos(ledger, ledger.sheet.skills.get(MYTHOS, 0) + gain)
+    set_mythos(ledger, min(ledger.sheet.skills.get(MYTHOS, 0) + gain, MAX_SANITY))
+    if ledger.sheet.sanity == 0:
+        _lose_mind(ledger)

@@ -41,14 +41,16 @@ def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
         and name_key(text) in (name_key(tongue), name_key(f"Language {tongue}"))
     ):
         return OWN_LANGUAGE
-    if (listed := skills.names.exact(text)) in skills.listed:
+    listed = skills.names.exact(text)
+    if listed in skills.listed and name_key(text) in (name_key(listed), name_key(specialisation_of(listed))):
         return listed
+    # A sheet's own Fighting (Knife) comes before "knife" as another word for Brawl.
     unlisted = {name for sheet in sheets for name in sheet.skills.keys() - skills.listed.keys()}
     own = Names({name: [specialisation_of(name) or name] for name in sorted(unlisted)})
     if name := own.exact(text):
         return name
     try:
-        name = skills.find(text)
+        name = skills.find(text, unlisted)
     except RefusalError as refusal:
         if near := own.near(text):
             raise unknown_skill(text, near) from refusal

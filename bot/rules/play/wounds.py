@@ -3,51 +3,78 @@
 from bot.rules.dice import parse_dice
 from bot.rules.investigator import Investigator
 from bot.rules.play.checks import Level
-from bot.rules.play.events import Afflicted, Care, Stabilised, Tended
+from bot.rules.play.events import Afflicted, Care, Relapsed, Stabilised, Struck, Tended
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
 
 
-def change_hit_points(ledger: Ledger, change: int) -> None:
-    """Every route to a loss or gain of hit points comes through here."""
+def wound(ledger: Ledger, damage: int) -> None:
+    """One hit, with all that follows from it."""
     ledger.require_alive()
-    ledger.set_pool("hit_points", ledger.sheet.hit_points + change)
-    if change < 0:
-        _suffer(ledger, -change)
-    elif change > 0:
-        _mend(ledger)
+    if damage:
+        count_injury(ledger)
+    ledger.set_pool("hit_points", ledger.sheet.hit_points - damage)
+    if damage:
+        _suffer(ledger, damage)
+
+
+def count_injury(ledger: Ledger) -> None:
+    """Call it before the hit points fall. Wounds that have healed need no more care."""
+    sheet = ledger.sheet
+    if sheet.is_hurt:
+        ledger.update(first_aid_left=sheet.first_aid_left + 1, medicine_left=sheet.medicine_left + 1)
+    else:
+        ledger.update(first_aid_left=1, medicine_left=1)
 
 
 def _suffer(ledger: Ledger, damage: int) -> None:
     maximum = ledger.sheet.max_hit_points
+    major = 2 * damage >= maximum
+    if major:
+        ledger.note(Struck(damage, maximum))
     if damage > maximum:
         die(ledger)
         return
-    major = 2 * damage >= maximum
     if major:
         ledger.afflict("major wound")
     if ledger.sheet.hit_points == 0:
         ledger.afflict("unconscious")
         if ledger.has("major wound"):
             ledger.afflict("dying")
-            ledger.update(stabilised=False)
+            _lose_stability(ledger)
     elif major and not ledger.has("unconscious") and not ledger.check("CON").passed:
         ledger.afflict("unconscious")
 
 
-def _mend(ledger: Ledger) -> None:
+def _lose_stability(ledger: Ledger) -> None:
+    if ledger.sheet.stabilised:
+        ledger.update(stabilised=False)
+        ledger.note(Relapsed())
+
+
+def heal(ledger: Ledger, amount: int) -> None:
+    """Any healing but First Aid. It ends dying, once First Aid has made the patient stable."""
+    ledger.require_alive()
+    if amount:
+        _require_stable(ledger.sheet)
+        ledger.update(stabilised=False)
+    _mend(ledger, amount)
+
+
+def _require_stable(sheet: Investigator) -> None:
+    if is_slipping_away(sheet):
+        raise RefusalError("first-aid-first", name=sheet.name)
+
+
+def _mend(ledger: Ledger, amount: int) -> None:
+    ledger.set_pool("hit_points", ledger.sheet.hit_points + amount)
+    if not amount:
+        return
     if not ledger.sheet.stabilised:
         ledger.recover("dying")
     ledger.recover("unconscious")
     if 2 * ledger.sheet.hit_points >= ledger.sheet.max_hit_points and not ledger.has("dying"):
         ledger.recover("major wound")
-
-
-def heal(ledger: Ledger, amount: int) -> None:
-    """Any healing but First Aid ends dying."""
-    if amount:
-        ledger.update(stabilised=False)
-    change_hit_points(ledger, amount)
 
 
 def die(ledger: Ledger) -> None:
@@ -60,11 +87,17 @@ def is_slipping_away(sheet: Investigator) -> bool:
 
 
 def cling_to_life(ledger: Ledger) -> None:
-    """One round's CON roll for the dying."""
-    if not is_slipping_away(ledger.sheet):
+    """The CON roll of the dying: each round, or each hour once they are stable."""
+    if not ledger.has("dying"):
         raise RefusalError("not-dying", name=ledger.sheet.name)
-    if not ledger.check("CON").passed:
+    if ledger.check("CON").passed:
+        return
+    if not ledger.sheet.stabilised:
         die(ledger)
+        return
+    ledger.set_pool("hit_points", 0)
+    _lose_stability(ledger)
+    ledger.afflict("unconscious")
 
 
 def tend(ledger: Ledger, care: Care) -> None:
@@ -72,26 +105,55 @@ def tend(ledger: Ledger, care: Care) -> None:
     ledger.note(Tended(care))
     match care:
         case "first aid":
-            if is_slipping_away(ledger.sheet):
-                ledger.update(stabilised=True)
-                ledger.note(Stabilised())
-            change_hit_points(ledger, 1)
+            _give_first_aid(ledger)
         case "medicine":
-            heal(ledger, ledger.throw(parse_dice("1D3")))
+            _give_medicine(ledger)
         case "rest":
+            _refuse_rest_to_the_dying(ledger.sheet)
             if ledger.has("major wound"):
                 raise RefusalError("rest-with-major-wound", name=ledger.sheet.name)
             heal(ledger, 1)
         case "week":
+            _refuse_rest_to_the_dying(ledger.sheet)
             _convalesce(ledger)
+
+
+def _give_first_aid(ledger: Ledger) -> None:
+    sheet = ledger.sheet
+    if is_slipping_away(sheet):  # after a relapse too, when it is a pushed roll
+        ledger.update(stabilised=True)
+        ledger.note(Stabilised())
+    elif ledger.has("dying"):
+        raise RefusalError("stable-already", name=sheet.name)
+    elif sheet.is_hurt and not sheet.first_aid_left:
+        raise RefusalError("first-aid-spent", name=sheet.name)
+    if sheet.is_hurt:
+        ledger.update(first_aid_left=max(0, sheet.first_aid_left - 1))
+    _mend(ledger, 1)
+
+
+def _give_medicine(ledger: Ledger) -> None:
+    sheet = ledger.sheet
+    _require_stable(sheet)
+    if not (sheet.is_hurt or ledger.has("dying") or ledger.has("unconscious")):
+        heal(ledger, 0)
+        return
+    if not (sheet.medicine_left or ledger.has("dying")):
+        raise RefusalError("medicine-spent", name=sheet.name)
+    ledger.update(medicine_left=max(0, sheet.medicine_left - 1))
+    heal(ledger, ledger.throw(parse_dice("1D3")))
+
+
+def _refuse_rest_to_the_dying(sheet: Investigator) -> None:
+    _require_stable(sheet)
+    if "dying" in sheet.conditions:
+        raise RefusalError("rest-while-dying", name=sheet.name)
 
 
 def _convalesce(ledger: Ledger) -> None:
     if not ledger.has("major wound"):
         heal(ledger, 7)
         return
-    if ledger.has("dying"):
-        raise RefusalError("rest-while-dying", name=ledger.sheet.name)
     level = ledger.check("CON").level
     if level >= Level.EXTREME:
         heal(ledger, ledger.throw(parse_dice("2D3")))

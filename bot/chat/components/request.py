@@ -1,0 +1,51 @@
+"""The buttons on the Keeper's request card."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat.embeds import results
+from bot.chat.kit.replies import Reply
+from bot.chat.kit.routes import route
+from bot.chat.kit.serving import Interaction, read, write
+from bot.chat.kit.visit import visit_of
+from bot.rules.refusal import RefusalError
+from bot.services import requests
+from bot.services.table import Table
+
+Tap = Callable[[Table, int, tuple[int, int]], Awaitable[None]]
+
+
+@route("card.roll")
+async def roll(interaction: Interaction, request_id: int) -> None:
+    await _tap(interaction, request_id, requests.answer)
+
+
+@route("card.rest")
+async def roll_for_the_rest(interaction: Interaction, request_id: int) -> None:
+    await _tap(interaction, request_id, requests.roll_for_the_rest)
+
+
+@route("card.close")
+async def close(interaction: Interaction, request_id: int) -> None:
+    await _tap(interaction, request_id, requests.close)
+
+
+@route("card.turn")
+async def turn(interaction: Interaction, request_id: int, page: int) -> None:
+    await interaction.client.cards.answer_tap(interaction, request_id, page)
+
+
+@route("card.more")
+async def own_offers(interaction: Interaction, request_id: int) -> Reply:
+    """One card cannot hold everyone's buttons, so each player gets theirs privately."""
+    return results.own_offers(await read(interaction, requests.own_offers, request_id))
+
+
+async def _tap(interaction: Interaction, request_id: int, service: Tap) -> None:
+    message = interaction.channel_id or 0, interaction.message.id if interaction.message else 0
+    try:
+        await write(interaction, service, request_id, message)
+    except RefusalError as refusal:
+        if refusal.code in ("card-closed", "all-rolled"):  # so the card has missed an edit
+            visit_of(interaction).effects.cards.add(request_id)
+        raise
+    await interaction.client.cards.answer_tap(interaction, request_id)

@@ -1,0 +1,42 @@
+"""Setting a sheet's values outright: by the Keeper, or by its player before it has been accepted."""
+
+from bot.creation.storytelling import follow_occupation
+from bot.rules.lists import parse_values
+from bot.rules.play import corrections
+from bot.rules.play.ledger import Ledger
+from bot.rules.refusal import RefusalError
+from bot.services.recording import Change, change
+from bot.services.table import Table
+from bot.storage.investigators import Record
+
+
+async def correct(table: Table, player_id: int, field: str, value: str) -> Change:
+    table.require_keeper()
+    record = await table.active(player_id) or await table.unaccepted(player_id) or await table.subject(player_id)
+
+    def rule(ledger: Ledger) -> None:
+        corrections.correct(ledger, field, value, table.catalog.skill_list)
+        if ledger.sheet.occupation != record.sheet.occupation:
+            follow_occupation(ledger, table.catalog.backstory)
+
+    return await change(table, record, "keeper", rule)
+
+
+async def to_fix(table: Table, investigator_id: int) -> Record:
+    record = await table.editable(investigator_id)
+    if record.status not in ("pending", "returned"):
+        raise RefusalError("fix-takes-keeper", name=record.sheet.name)
+    seat = await table.seat(record.user_id)
+    if seat and seat.submitted_id == record.id:
+        raise RefusalError("fix-the-draft", name=record.sheet.name)
+    return record
+
+
+async def fix(table: Table, investigator_id: int, values: str) -> Change:
+    """`values` is a list such as `STR 50, Library Use 60`. The review shows the Keeper each change."""
+
+    def rule(ledger: Ledger) -> None:
+        for name, value, signed in parse_values(values):
+            corrections.correct_at_start(ledger, name, f"{value:+}" if signed else str(value), table.catalog.skill_list)
+
+    return await change(table, await to_fix(table, investigator_id), "manual", rule)

@@ -1,0 +1,164 @@
+"""Moving a channel or category from one campaign to another, without hiding those who play there."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.creation.house_rules import HouseRules
+from bot.rules.names import Names
+from bot.rules.refusal import RefusalError
+from bot.rules.text import MAX_LABEL, required_line
+from bot.services import approval, keeping
+from bot.services.table import Place, Table
+from bot.storage import campaigns, investigators, members, moving, seats
+from bot.storage.campaigns import Campaign
+from bot.storage.members import Member
+from bot.storage.questions import Handover
+
+MAX_CAMPAIGNS = 100
+
+
+class Hiding(NamedTuple):
+    """A handover that waits for an answer, since people play in that place."""
+
+    question_id: int
+    handover: Handover
+    holder: Campaign
+    players: list[str]
+
+
+class Handed(NamedTuple):
+    handover: Handover
+    holder: Campaign  # until now
+    taker: Campaign | None = None  # None when the place was only unbound
+    taken_along: Sequence[str] = ()
+    left_behind: Sequence[str] = ()
+    drafts_left: Sequence[str] = ()  # players who have one in each campaign
+    shelved: Sequence[str] = ()  # players who have an active investigator in each
+
+
+async def propose(table: Table, handover: Handover) -> Handed | Hiding:
+    there = await _check(table, handover)
+    players = await _players_at(there, handover)
+    if not players:
+        return await _hand_over(table, there, handover, {}, take_along=False)
+    question_id = await table.ask(handover)
+    return Hiding(question_id, handover, there.campaign, list(players.values()))
+
+
+async def confirm(table: Table, question_id: int, *, take_along: bool) -> Handed:
+    handover = await table.take_question(question_id)
+    if not isinstance(handover, Handover):
+        raise RefusalError("question-closed")
+    there = await _check(table, handover)
+    if take_along and not _has_say_over(there):
+        raise RefusalError("not-your-channel")
+    return await _hand_over(table, there, handover, await _players_at(there, handover), take_along=take_along)
+
+
+async def _check(table: Table, handover: Handover) -> Table:
+    """Taking a channel moves its players to another Keeper, so only its present Keeper or a manager may."""
+    there = await table.at(Place(handover.place_id, handover.category_id))
+    if handover.kind == "bind":
+        campaign = await keeping.kept_campaign(table, handover.name)
+        if await _may_take_back(there, campaign):
+            return there
+    if not _has_say_over(there):
+        raise RefusalError("not-your-channel")
+    if handover.kind == "new":
+        await _check_name(table, handover.name)
+    if handover.kind == "unbind" and handover.place_id not in await campaigns.places(table.db, there.campaign.id):
+        raise RefusalError("not-bound")
+    return there
+
+
+def _has_say_over(there: Table) -> bool:
+    return there.is_keeper or there.caller.manages_server
+
+
+async def _may_take_back(there: Table, campaign: Campaign) -> bool:
+    """A place that the campaign gave up, and where no other has started playing."""
+    if not there.campaign.is_default or set(there.caller.place).isdisjoint(
+        await campaigns.former_places(there.db, campaign.id)
+    ):
+        return False
+    whereabouts = await members.whereabouts(there.db, there.campaign.id)
+    return not any(there.caller.place.id in places for places in whereabouts.values())
+
+
+async def _check_name(table: Table, name: str) -> None:
+    existing = await keeping.named(table)
+    if taken := Names.of(existing).exact(required_line(name, MAX_LABEL)):
+        raise RefusalError("campaign-exists", name=taken)
+    if len(existing) >= MAX_CAMPAIGNS:
+        raise RefusalError("too-many-campaigns", limit=MAX_CAMPAIGNS)
+
+
+async def _players_at(there: Table, handover: Handover) -> dict[int, str]:
+    """Those whose investigator or draft would vanish from the place. One never seen playing may well be there."""
+    holder = there.campaign
+    if handover.kind == "bind" and Names.of([holder.name]).exact(handover.name):
+        return {}
+    players = {seat.user_id: seat.player for seat in await seats.drafting(there.db, holder.id)}
+    players |= await investigators.players(there.db, holder.id)
+    if await campaigns.places(there.db, holder.id) == [handover.place_id]:
+        return players  # the campaign would have nowhere left
+    whereabouts = await members.whereabouts(there.db, holder.id)
+    return {
+        user_id: name
+        for user_id, name in players.items()
+        if handover.place_id in whereabouts.get(user_id, {handover.place_id})
+    }
+
+
+async def _hand_over(
+    table: Table, there: Table, handover: Handover, players: dict[int, str], *, take_along: bool
+) -> Handed:
+    holder, names = there.campaign, list(players.values())
+    table.did("arranged")
+    if handover.kind == "unbind":
+        await campaigns.unbind(table.db, handover.place_id)
+        if there.is_keeper:
+            await campaigns.remember_former_place(table.db, holder.id, handover.place_id)
+        return Handed(handover, holder, left_behind=names)
+    if handover.kind == "new":
+        taker = await _found(table, handover, holder.rules if take_along else HouseRules())
+    else:
+        taker = await keeping.kept_campaign(table, handover.name)
+    await campaigns.bind(table.db, taker.id, handover.place_id)
+    if not take_along:
+        return Handed(handover, holder, taker, left_behind=names)
+    return await _take_along(table, Handed(handover, holder, taker, taken_along=names), taker, players)
+
+
+async def _found(table: Table, handover: Handover, rules: HouseRules) -> Campaign:
+    name = required_line(handover.name, MAX_LABEL)
+    campaign = Campaign(secrets.randbits(62), table.caller.server_id, name, rules=rules)
+    await campaigns.add(table.db, campaign)
+    await campaigns.appoint(table.db, campaign.id, Member(handover.keeper_id, handover.keeper_name))
+    return campaign
+
+
+async def _take_along(table: Table, handed: Handed, taker: Campaign, players: dict[int, str]) -> Handed:
+    db, holder, handover = table.db, handed.holder, handed.handover
+    drafts_left, shelved = [], []
+    drafting_there = {seat.user_id for seat in await seats.drafting(db, taker.id)}
+    drafting_here = {seat.user_id for seat in await seats.drafting(db, holder.id)}
+    active_in_both = (await investigators.active_names(db, taker.id)).keys() & await investigators.active_names(
+        db, holder.id
+    )
+    for user_id, name in players.items():
+        await moving.move_sheets(db, holder.id, taker.id, user_id)
+        if user_id not in drafting_there:
+            await moving.move_seat(db, holder.id, taker.id, user_id)
+        elif user_id in drafting_here:
+            drafts_left.append(name)
+        if user_id in active_in_both:
+            shelved.append(name)
+    everyone_left = not await investigators.players(db, holder.id)
+    await moving.move_messages(db, holder.id, taker.id, None if everyone_left else handover.place_id)
+    if not taker.rules.approval:
+        await approval.let_everyone_in(await table.at(Place(handover.place_id, handover.category_id)))
+    for campaign in (holder, taker):
+        await table.owe_board_edit(campaign.id)
+    return handed._replace(drafts_left=drafts_left, shelved=shelved)

@@ -1,0 +1,157 @@
+"""A Keeper's request for a roll from everyone, and the card that collects the answers."""
+
+import math
+import re
+from typing import NamedTuple
+
+from bot.rules.dice import as_typed
+from bot.rules.play import attempts, sanity
+from bot.rules.play.checks import PLAIN, Terms
+from bot.rules.play.ledger import Ledger
+from bot.rules.play.targets import find_name, target_on
+from bot.rules.refusal import RefusalError
+from bot.rules.text import MAX_LINE, one_line
+from bot.services.recording import Change, change, with_chances
+from bot.services.table import Table
+from bot.storage import cards, history, investigators
+from bot.storage.cards import Asked, Posted, Request
+from bot.storage.history import Entry
+from bot.storage.investigators import Record
+from bot.storage.session import Session
+
+MAX_OPEN = 10  # in one campaign; a new one closes the oldest
+RESULTS_A_PAGE = 6
+
+
+class Card(NamedTuple):
+    posted: Posted
+    waiting: list[Asked]
+    results: list[tuple[Record, Entry]]  # of one page
+    page: int = 0
+    pages: int = 1
+    has_offers: bool = False
+
+
+async def request(table: Table, skill: str | None, loss: str | None, terms: Terms, reason: str) -> Card:
+    table.require_keeper()
+    party = await table.living_party()
+    if skill and not loss and re.search(r"\d\s*/\s*-?\w", as_typed(skill)):  # "Sanity 1/1d6", typed as one
+        skill, loss = None, skill
+    if not (skill or loss):
+        raise RefusalError("request-what")
+    name = find_name(skill, table.catalog.skill_list, *(one.sheet for one in party)) if skill else sanity.SANITY
+    if loss and name != sanity.SANITY:
+        raise RefusalError("request-one-thing")
+    if name == sanity.SANITY and terms != PLAIN:
+        raise RefusalError("plain-sanity")
+    asked = Request(name, terms, sanity.parse_loss(loss).text if loss else "", one_line(reason, MAX_LINE))
+    if table.standing.has_open_requests:
+        table.effects.cards.update(await cards.close_requests(table.db, table.campaign.id, sparing_newest=MAX_OPEN - 1))
+    posted = await cards.add_request(table.db, table.campaign.id, asked, table.caller.now, [one.id for one in party])
+    table.did("arranged")
+    return Card(posted, [Asked(one.id, one.sheet.name, one.player) for one in party], [])
+
+
+async def card(db: Session, request_id: int, page: int | None = None) -> Card | None:
+    """With no page named, the one with the newest result. Only that page's sheets are read."""
+    posted = await cards.any_request(db, request_id)
+    if posted is None:
+        return None
+    answers = await cards.answers(db, request_id)
+    pages = max(1, math.ceil(len(answers) / RESULTS_A_PAGE))
+    page = pages - 1 if page is None else max(0, min(page, pages - 1))
+    shown = [answer.entry_id for answer in answers[page * RESULTS_A_PAGE :][:RESULTS_A_PAGE]]
+    entries = await history.by_id(db, shown)
+    records = await investigators.by_id(db, (entry.investigator_id for entry in entries.values()))
+    results = [(records[entries[entry_id].investigator_id], entries[entry_id]) for entry_id in shown]
+    has_offers = any(answer.offers_open for answer in answers)
+    return Card(posted, await cards.still_to_roll(db, posted), results, page, pages, has_offers)
+
+
+async def look_at(table: Table, request_id: int, page: int | None) -> Card:
+    await _posted(table, request_id)
+    if found := await card(table.db, request_id, page):
+        return found
+    raise RefusalError("card-closed")
+
+
+async def answer(table: Table, request_id: int, message: tuple[int, int]) -> None:
+    """`message` is the card's channel and its own id."""
+    record = await table.subject()
+    posted = await _open(table, request_id, message)
+    answered = await cards.has_answered(table.db, request_id, record.id)
+    if answered is None:
+        raise RefusalError("not-asked", name=record.sheet.name)
+    if answered:
+        raise RefusalError("already-rolled")
+    await _roll_for(table, record, posted)
+
+
+async def roll_for_the_rest(table: Table, request_id: int, message: tuple[int, int]) -> None:
+    table.require_keeper()
+    posted = await _open(table, request_id, message)
+    waiting = await cards.still_to_roll(table.db, posted)
+    if not waiting:
+        raise RefusalError("all-rolled")
+    records = await investigators.by_id(table.db, (asked.investigator_id for asked in waiting))
+    for asked in waiting:
+        await _roll_for(table, records[asked.investigator_id], posted)
+
+
+async def close(table: Table, request_id: int, message: tuple[int, int]) -> None:
+    table.require_keeper()
+    await _open(table, request_id, message)
+    await cards.close_request(table.db, request_id)
+    table.did("arranged")
+
+
+async def own_offers(table: Table, request_id: int) -> Change:
+    await _posted(table, request_id)
+    record = await table.subject()
+    for own in await cards.answers(table.db, request_id, record.id):
+        if own.offers_open and (entry := await history.get(table.db, own.entry_id)):
+            return with_chances(table, record, entry)
+        raise RefusalError("nothing-offered")
+    raise RefusalError("roll-first")
+
+
+async def answered_by(table: Table, record: Record, rolled: Request) -> int | None:
+    """The open request that a typed roll answers, so that nobody makes it twice."""
+    if not table.standing.has_open_requests:
+        return None
+    for posted in await cards.awaiting(table.db, table.campaign.id, record.id):
+        if _what_is_rolled(posted.request) == _what_is_rolled(rolled):
+            return posted.id
+    return None
+
+
+def _what_is_rolled(asked: Request) -> object:
+    loss = [side.parts for side in sanity.parse_loss(asked.loss)] if asked.loss else None
+    return asked.skill, asked.terms.difficulty, loss
+
+
+async def _posted(table: Table, request_id: int) -> Posted:
+    if posted := await cards.request(table.db, table.campaign.id, request_id):
+        return posted
+    raise RefusalError("card-closed")
+
+
+async def _open(table: Table, request_id: int, message: tuple[int, int]) -> Posted:
+    posted = await _posted(table, request_id)
+    if posted.closed:
+        raise RefusalError("card-closed")
+    if posted.message_id is None:
+        await cards.locate(table.db, request_id, *message)
+    return posted
+
+
+async def _roll_for(table: Table, record: Record, posted: Posted) -> None:
+    asked, skills = posted.request, table.catalog.skill_list
+
+    def rule(ledger: Ledger) -> None:
+        if asked.loss:
+            sanity.roll_sanity(ledger, sanity.parse_loss(asked.loss))
+        else:
+            attempts.make_check(ledger, target_on(ledger.sheet, asked.skill, skills), asked.terms, skills)
+
+    await change(table, record, "rolled" if asked.loss else "check", rule, request_id=posted.id)

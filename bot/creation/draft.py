@@ -131,6 +131,8 @@ class Draft:
             trained=frozenset(values),
             hit_points=max_hit_points(stats),
             magic_points=max_magic_points(stats),
+            first_aid_left=0,
+            medicine_left=0,
             sanity=stats["POW"],
             sanity_at_dawn=stats["POW"],
             luck=progress.ageing.luck,

@@ -56,10 +56,11 @@ class Retelling:
         return told
 
 
-def retell(ledger: Ledger, retelling: Retelling, tables: Tables, party: Sequence[str]) -> None:
+def retell(ledger: Ledger, retelling: Retelling, tables: Tables, party: Sequence[str], roll: Roll) -> None:
+    """These dice are not the ledger's: anyone may roll a backstory again, so undoing one needs no Keeper."""
     before = ledger.sheet.backstory
     known = _known_of(ledger, party)
-    story = tables.refreshed(retelling.apply(before, tables, known, ledger.roll), known, ["person"])
+    story = tables.refreshed(retelling.apply(before, tables, known, roll), known, ["person"])
     for part in changed_parts(before, story):
         earlier, now = before.get(part), story.get(part)
         replaces_nothing = earlier is None or tables.is_prompt(part, earlier) or (now and earlier.text in now.text)

@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 from bot.rules.dice import Roll
 from bot.rules.names import name_key
-from bot.rules.refusal import within
+from bot.rules.refusal import RefusalError, within
+from bot.rules.text import MAX_PASSAGE
 
 Topic = Literal["ideology", "person", "reason", "location", "possession", "trait"]
 Part = Literal["description", Topic, "injuries", "phobias", "tomes", "encounters"]
@@ -112,12 +113,19 @@ def rewrite(story: Backstory, part: Part, text: str) -> dict[Part, Passage]:
     return {**others, part: Passage(text)} if text else others
 
 
+def text_of(story: Backstory, part: Part) -> str:
+    return story[part].text if part in story else ""
+
+
 def with_entry(story: Backstory, part: Part, entry: str) -> str:
     """The text of a list, once it holds this entry."""
-    entries = story[part].text.splitlines() if part in story else []
+    entries = text_of(story, part).splitlines()
     if name_key(entry) not in map(name_key, entries):
         entries.append(entry)
-    return "\n".join(entries)
+    text = "\n".join(entries)
+    if len(text) > MAX_PASSAGE:
+        raise RefusalError("list-full", limit=MAX_PASSAGE)
+    return text
 
 
 def changed_parts(before: Backstory, after: Backstory) -> Iterable[Part]:

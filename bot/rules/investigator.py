@@ -64,7 +64,7 @@ class Investigator:
     sanity_lost_today: int = 0
     conditions: frozenset[Condition] = frozenset()
     stabilised: bool = False  # dying, but after First Aid the CON roll comes once an hour
-    first_aid_left: int = 1  # each kind of care helps once for each injury
+    first_aid_left: int = 1  # each helps once for each injury; a sheet that does not say is taken to have one
     medicine_left: int = 1
     shaken_by_mythos: bool = False
     ticks: frozenset[str] = frozenset()

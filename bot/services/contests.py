@@ -41,6 +41,7 @@ async def against_number(table: Table, stakes: Stakes) -> Change | Opposed:
     own = _target(table, stakes.skill, record)
     tie = attempts.who_takes_a_tie(own.name, rival.name, stakes.defence)
     contest = _contest(table, own, rival, stakes.terms, stakes.their_terms, tie)
+    table.did("rolled")
     return await _record(table, record, contest) if record else contest
 
 

@@ -5,7 +5,7 @@ from bot.rules.lists import parse_values
 from bot.rules.play import corrections
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
-from bot.services.recording import Change, change
+from bot.services.recording import Change, change, require_no_draft_behind
 from bot.services.table import Table
 from bot.storage.investigators import Record
 
@@ -19,16 +19,25 @@ async def correct(table: Table, player_id: int, field: str, value: str) -> Chang
         if ledger.sheet.occupation != record.sheet.occupation:
             follow_occupation(ledger, table.catalog.backstory)
 
+    await point_out_unaccepted(table, record)
     return await change(table, record, "keeper", rule)
+
+
+async def point_out_unaccepted(table: Table, record: Record) -> None:
+    """The command went to the investigator in play, and may have been meant for a sheet that was sent back."""
+    other = await table.latest("returned", record.user_id) if record.status == "active" else None
+    if other and table.is_caller(record.user_id):
+        await table.notify(record.user_id, "also-yours", name=record.sheet.name, other=other.sheet.name)
+    elif other:
+        facts = {"name": record.sheet.name, "other": other.sheet.name}
+        await table.notify(table.caller.user_id, "also-theirs", about=record.user_id, **facts)
 
 
 async def to_fix(table: Table, investigator_id: int) -> Record:
     record = await table.editable(investigator_id)
     if record.status not in ("pending", "returned"):
         raise RefusalError("fix-takes-keeper", name=record.sheet.name)
-    seat = await table.seat(record.user_id)
-    if seat and seat.submitted_id == record.id:
-        raise RefusalError("fix-the-draft", name=record.sheet.name)
+    await require_no_draft_behind(table, record)
     return record
 
 

@@ -76,7 +76,7 @@ async def _leave(table: Table) -> None:
     """A name is first stored along with something of its owner's, so one who has erased theirs stays unknown."""
     caller, found = table.caller, table.standing
     is_new = not found.known_as and (table.played or table.change_id)
-    if is_new or table.activity != found.activity:
+    if is_new or (found.known_as and table.activity != found.activity):
         await members.save_activity(table.db, table.campaign.id, Member(caller.user_id, caller.name), table.activity)
     if table.played and caller.category_is_known and not found.plays_here:
         await members.remember_place(table.db, table.campaign.id, caller.user_id, *caller.place)

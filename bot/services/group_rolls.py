@@ -1,11 +1,14 @@
 """What a Keeper rolls or runs for the whole party at once."""
 
+from dataclasses import replace
+
 from bot.rules.play import downtime
 from bot.rules.play.checks import Check, Terms, roll_check
 from bot.rules.play.events import Downtime
 from bot.rules.play.initiative import Fighter, fight_order
 from bot.rules.play.targets import find_name, target_on
 from bot.rules.refusal import RefusalError
+from bot.services.party import told_apart
 from bot.services.recording import Change, change
 from bot.services.table import Offer, Ref, Table
 from bot.storage import campaigns, cards
@@ -22,7 +25,9 @@ async def secret(table: Table, skill: str, terms: Terms) -> list[tuple[Record, C
 
 async def initiative(table: Table, foes: str, guns: str) -> list[Fighter]:
     table.require_keeper()
-    if order := fight_order([record.sheet for record in await table.party()], foes, guns):
+    party = await table.party()
+    names = told_apart(party)
+    if order := fight_order([replace(record.sheet, name=names[record.id]) for record in party], foes, guns):
         return order
     raise RefusalError("no-party")
 

@@ -25,6 +25,7 @@ class Hiding(NamedTuple):
     handover: Handover
     holder: Campaign
     players: list[str]
+    may_take_along: bool
 
 
 class Handed(NamedTuple):
@@ -43,7 +44,7 @@ async def propose(table: Table, handover: Handover) -> Handed | Hiding:
     if not players:
         return await _hand_over(table, there, handover, {}, take_along=False)
     question_id = await table.ask(handover)
-    return Hiding(question_id, handover, there.campaign, list(players.values()))
+    return Hiding(question_id, handover, there.campaign, list(players.values()), _has_say_over(there))
 
 
 async def confirm(table: Table, question_id: int, *, take_along: bool) -> Handed:
@@ -77,13 +78,13 @@ def _has_say_over(there: Table) -> bool:
 
 
 async def _may_take_back(there: Table, campaign: Campaign) -> bool:
-    """A place that the campaign gave up, and where no other has started playing."""
-    if not there.campaign.is_default or set(there.caller.place).isdisjoint(
-        await campaigns.former_places(there.db, campaign.id)
-    ):
+    """A place that the campaign gave up, and where only its own players have played since."""
+    place, former_places = there.caller.place, await campaigns.former_places(there.db, campaign.id)
+    if not there.campaign.is_default or set(place).isdisjoint(former_places):
         return False
+    own_players = await members.whereabouts(there.db, campaign.id)
     whereabouts = await members.whereabouts(there.db, there.campaign.id)
-    return not any(there.caller.place.id in places for places in whereabouts.values())
+    return all(user_id in own_players for user_id, places in whereabouts.items() if place.id in places)
 
 
 async def _check_name(table: Table, name: str) -> None:

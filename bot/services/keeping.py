@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rules.names import Names
+from bot.rules.names import Names, name_key
 from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL, required_line
 from bot.services.table import Table
@@ -10,6 +10,8 @@ from bot.storage import boards, campaigns
 from bot.storage.boards import Board
 from bot.storage.campaigns import Campaign
 from bot.storage.members import Member
+
+_MAIN = ("main", "maincampaign")
 
 
 class Summary(NamedTuple):
@@ -41,6 +43,8 @@ async def kept_campaign(table: Table, name: str | None) -> Campaign:
         campaign = table.campaign
     else:
         existing, name = await named(table), required_line(name, MAX_LABEL)
+        if name_key(name) in _MAIN and not Names.of(existing).exact(name):
+            raise RefusalError("default-campaign")
         if not (found := Names.of(existing).exact(name)):
             raise RefusalError("unknown-campaign", name=name)
         campaign = existing[found]

@@ -1,5 +1,7 @@
 """The party, as the Keeper and the players each see it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.rules.play.targets import find_name, target_on
@@ -50,3 +52,12 @@ async def ranking(table: Table, skill: str) -> tuple[str, list[tuple[int, Record
     name = find_name(skill, skills, *(record.sheet for record in party))
     values = [(target_on(record.sheet, name, skills).value, record) for record in party]
     return name, sorted(values, key=lambda pair: -pair[0])
+
+
+def told_apart(party: Sequence[Record]) -> dict[int, str]:
+    """Names by id. One that is shared comes with its player's."""
+    counts = Counter(record.sheet.name for record in party)
+    return {
+        record.id: record.sheet.name if counts[record.sheet.name] == 1 else f"{record.sheet.name} ({record.player})"
+        for record in party
+    }

@@ -7,8 +7,9 @@ from bot.rules.investigator import Investigator
 from bot.rules.play.attempts import SecondChances, second_chances
 from bot.rules.play.events import Attempt, Event, Milestone, Reached, Rested, Rewritten, brings_loss, is_personal
 from bot.rules.play.ledger import Ledger
+from bot.rules.refusal import RefusalError
 from bot.services.table import Offer, Table
-from bot.storage import cards, history, investigators, patches
+from bot.storage import cards, history, investigators, patches, seats
 from bot.storage.history import Entry, Source
 from bot.storage.investigators import Record
 
@@ -33,6 +34,8 @@ async def change(
     follows: int | None = None,
     as_its_player: bool = False,
 ) -> Change:
+    if record.status == "pending":
+        await require_no_draft_behind(table, record)
     ledger = Ledger(record.sheet, table.roll)
     rule(ledger)
     if source == "manual" and ledger.threw_dice:
@@ -62,6 +65,13 @@ async def move(table: Table, record: Record, milestone: Milestone, *, undoable: 
     return (await save(table, record, moved, entry)).record
 
 
+async def require_no_draft_behind(table: Table, record: Record) -> None:
+    """A submitted draft is changed, and has its dice spent, only through the guide."""
+    seat = await seats.find(table.db, record.campaign_id, record.user_id)
+    if seat and seat.submitted_id == record.id:
+        raise RefusalError("still-a-draft", name=record.sheet.name)
+
+
 def new_entry(table: Table, record: Record, source: Source, events: Sequence[Event]) -> Entry:
     caller = table.caller
     source = source if table.is_caller(record.user_id) else "keeper"
@@ -81,6 +91,9 @@ async def save(table: Table, before: Record, after: Record, entry: Entry, *, end
         table.effects.cards.update(await cards.naming(table.db, after.id))
     if entry.request_id:
         table.effects.cards.add(entry.request_id)
+    if state_changed and (after.sheet.is_dead or _has_moved(before, after)):
+        for challenge_id in await cards.drop_challenges_of(table.db, after.id):
+            table.effects.spent.add(Offer("challenge", challenge_id))
     for campaign_id in {before.campaign_id, after.campaign_id} - {table.campaign.id}:
         await table.owe_board_edit(campaign_id)
     entry = await history.append(table.db, entry)

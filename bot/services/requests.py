@@ -120,14 +120,15 @@ async def answered_by(table: Table, record: Record, rolled: Request) -> int | No
     if not table.standing.has_open_requests:
         return None
     for posted in await cards.awaiting(table.db, table.campaign.id, record.id):
-        if _what_is_rolled(posted.request) == _what_is_rolled(rolled):
+        is_beside_it = posted.channel_id in (None, table.caller.channel_id)  # elsewhere, it may be secret
+        if is_beside_it and _what_is_rolled(posted.request) == _what_is_rolled(rolled):
             return posted.id
     return None
 
 
 def _what_is_rolled(asked: Request) -> object:
     loss = [side.parts for side in sanity.parse_loss(asked.loss)] if asked.loss else None
-    return asked.skill, asked.terms.difficulty, loss
+    return asked.skill, asked.terms.difficulty, asked.terms.extra_dice, loss
 
 
 async def _posted(table: Table, request_id: int) -> Posted:

@@ -22,6 +22,7 @@ from bot.storage.investigators import Record
 
 async def check(table: Table, skill: str, terms: Terms) -> Change | Check:
     if number := bare_number(skill):
+        table.did("rolled")
         return roll_check(*number, table.roll, terms)
     record, skills = await table.subject(), table.catalog.skill_list
     target = find_target(skill, record.sheet, skills)
@@ -50,9 +51,12 @@ async def sanity_roll(table: Table, loss: str, player_id: int | None) -> Change:
     )
 
 
-async def dice(table: Table, expression: str) -> Throw:
+async def dice(table: Table, expression: str) -> tuple[Throw, str]:
+    """Also returns the damage bonus that `db` stood for."""
     record = await table.active()
-    return parse_dice(expression, record.sheet.damage_bonus if record else None).throw(table.roll)
+    damage_bonus = record.sheet.damage_bonus if record else None
+    table.did("rolled")
+    return parse_dice(expression, damage_bonus).throw(table.roll), damage_bonus or ""
 
 
 async def second_chances(table: Table, entry_id: int) -> Change:

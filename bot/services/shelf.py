@@ -15,11 +15,12 @@ from bot.rules.play.events import Milestone
 from bot.rules.refusal import RefusalError
 from bot.rules.text import one_line
 from bot.services import drafting, enrolment
+from bot.services.correcting import point_out_unaccepted
 from bot.services.drafting import Guide
 from bot.services.enrolment import Arrival
-from bot.services.recording import Change, change, end_offers, move
+from bot.services.recording import Change, change, end_offers, move, require_no_draft_behind
 from bot.services.table import Table
-from bot.storage import campaigns, cards, investigators, seats
+from bot.storage import campaigns, cards, investigators
 from bot.storage.investigators import Listing, Record
 
 DRAFT = "#draft"  # how autocomplete names the open draft; an investigator is "#" and its id
@@ -60,7 +61,7 @@ async def find(table: Table, name: str | None, *, elsewhere_first: bool = False)
         return await table.subject()
     name, shelf = one_line(name, 100), await listing(table)
     everyone = shelf.here + shelf.elsewhere
-    number = re.search(r"(?:^| )#(\d{1,18})$", name)
+    number = re.search(r"(?:^| )#(\d{1,18})(?: \(.*\))?$", name)
     matches = [one for one in everyone if number and one.id == int(number[1])]
     for listings in (shelf.elsewhere, shelf.here) if elsewhere_first else (shelf.here, shelf.elsewhere):
         matches = matches or _named(listings, name)
@@ -91,7 +92,7 @@ async def switch(table: Table, name: str) -> Arrival:
         table.turn_to(draft=False)
         return Arrival(record, stays=record)
     if record.status in ("pending", "returned"):
-        await _require_no_draft_behind(table, record)
+        await require_no_draft_behind(table, record)
     if record.status == "pending" and table.campaign.rules.approval:
         raise RefusalError("awaiting-approval")
     if record.status == "returned" and table.campaign.rules.approval:
@@ -107,20 +108,13 @@ async def bring(table: Table, name: str) -> Arrival:
         raise RefusalError("already-here", name=record.sheet.name)
     if record.bound_for == table.campaign.id and table.campaign.rules.approval:
         raise RefusalError("awaiting-approval")
-    await _require_no_draft_behind(table, record)
+    await require_no_draft_behind(table, record)
     await enrolment.flag_breaches(table, record.sheet)
     left = await campaigns.get(table.db, record.campaign_id)
     record = record._replace(player=table.caller.name)
     if table.campaign.rules.approval:
         return (await enrolment.submit(table, record, "sent"))._replace(left=left)
     return (await enrolment.enter_play(table, record, "brought"))._replace(left=left)
-
-
-async def _require_no_draft_behind(table: Table, record: Record) -> None:
-    """Only finishing spends a draft's dice, so a submitted draft cannot slip in another way."""
-    seat = await seats.find(table.db, record.campaign_id, record.user_id)
-    if seat and seat.submitted_id == record.id:
-        raise RefusalError("still-a-draft", name=record.sheet.name)
 
 
 async def to_edit(table: Table) -> Record | Guide:
@@ -132,6 +126,8 @@ async def edit(table: Table, details: Mapping[Detail, str], investigator_id: int
     if record is None:
         return await drafting.answer_beside_sheet(table, SetDetails(details))
     has_draft = await table.draft() is not None
+    if investigator_id is None:
+        await point_out_unaccepted(table, record)
     edited = await change(table, record, "manual", lambda ledger: edit_details(ledger, details))
     return edited._replace(beside_draft=has_draft)
 

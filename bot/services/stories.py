@@ -1,5 +1,6 @@
 """Backstory, on whichever the player has at hand: their draft or a finished investigator."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.creation.actions import TellBackstory
@@ -45,8 +46,13 @@ async def tell(table: Table, retelling: Retelling, player_id: int | None = None)
     return (await _tell(table, record, retelling))._replace(beside_draft=draft is not None)
 
 
-async def tell_investigator(table: Table, investigator_id: int, retelling: Retelling) -> Change:
-    return await _tell(table, await table.editable(investigator_id), retelling)
+async def tell_investigator(
+    table: Table, investigator_id: int, retelling: Retelling, check: Callable[[Backstory], None]
+) -> Change:
+    """`check` may refuse the backstory as it now stands."""
+    record = await table.editable(investigator_id)
+    check(record.sheet.backstory)
+    return await _tell(table, record, retelling)
 
 
 async def hooks(table: Table) -> list[Record]:
@@ -65,4 +71,4 @@ async def _story(table: Table, record: Record) -> Story:
 
 async def _tell(table: Table, record: Record, retelling: Retelling) -> Change:
     party, tables = await table.fellows(record.user_id), table.catalog.backstory
-    return await change(table, record, "manual", lambda ledger: retell(ledger, retelling, tables, party))
+    return await change(table, record, "manual", lambda ledger: retell(ledger, retelling, tables, party, table.roll))

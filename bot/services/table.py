@@ -34,6 +34,7 @@ class Caller(NamedTuple):
     name: str = ""
     bot_is_member: bool = True  # a server can install the commands alone, and then its roles and channels are unknown
     category_is_known: bool = True
+    channel_id: int = 0  # a thread's own
 
 
 class Ref(NamedTuple):
@@ -101,7 +102,7 @@ class Table:
         if self.change_id is None:
             caller = self.caller
             self.change_id = await changes.add(self.db, self.campaign.id, caller.user_id, caller.now, kind, other)
-            self.did("rolled" if kind == "tick" else "")
+            self.did("ticked" if kind == "tick" else "")
         return self.change_id
 
     def did(self, act: LastAct) -> None:

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.rules.play.events import Redone, Undone
+from bot.rules.play.events import Changed, Redone, Rested, Undone
+from bot.rules.play.undoing import SUMS, TALLIES
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, house_rules
 from bot.services.drafting import Guide
 from bot.services.house_rules import RulesSet
 from bot.services.recording import Change, new_entry, save, with_chances
 from bot.services.table import Offer, Table
-from bot.storage import cards, changes, history, investigators, patches
+from bot.storage import cards, changes, history, investigators, notices, patches
 from bot.storage.changes import Step
 from bot.storage.history import Entry
 from bot.storage.investigators import Record
 from bot.storage.members import LastAct
+from bot.storage.notices import Notice
+from bot.storage.patches import Patch
 
-_STILL_IN_MIND = 10 * 60  # seconds for which `/undo` reaches past a roll without asking
+_STILL_IN_MIND = 10 * 60  # seconds for which `/undo` reaches past a tick without asking
 EVERYONE = 0
 
 
@@ -51,15 +54,30 @@ async def undo(table: Table, player_id: int | None) -> Turned | Doubt:
     """The caller's latest change; for a Keeper who names a player, the latest to that player's investigator."""
     if player_id and not table.is_caller(player_id):
         step, whose = await _latest_to(table, player_id), player_id
-        in_doubt = table.activity.last_act == "nothing"
+        in_doubt = table.activity.last_act == "nothing" or (
+            not _is_fresh(table, step) and await _rolled_since(table, step, whose)
+        )
     else:
         step, whose = await _latest_by_caller(table), EVERYONE
-        is_fresh = table.caller.now - step.at < _STILL_IN_MIND
-        in_doubt = table.activity.last_act not in (("", "rolled") if is_fresh else ("",))
+        in_doubt = table.activity.last_act not in (("", "ticked") if _is_fresh(table, step) else ("",))
     if in_doubt:
         parts = await _parts(table, step, whose, redo=False) if step.kind in ("sheets", "tick") else []
-        return Doubt(table.activity.last_act, step, whose, parts)
+        return Doubt(_reason(table, whose), step, whose, parts)
     return await _turn(table, step, whose, redo=False)
+
+
+def _is_fresh(table: Table, step: Step) -> bool:
+    return table.caller.now - step.at < _STILL_IN_MIND
+
+
+async def _rolled_since(table: Table, step: Step, player_id: int) -> bool:
+    [part, *_] = await _parts(table, step, player_id, redo=False)
+    return await history.has_rolled_since(table.db, part.entry)
+
+
+def _reason(table: Table, player_id: int) -> LastAct:
+    last_act = table.activity.last_act
+    return last_act if last_act == "nothing" or (player_id == EVERYONE and last_act != "ticked") else "rolled"
 
 
 async def turn(table: Table, change_id: int, player_id: int, *, redo: bool) -> Turned:
@@ -151,8 +169,16 @@ async def _turn_sheets(table: Table, step: Step, player_id: int, *, redo: bool) 
 async def _turn_part(table: Table, part: Part, *, redo: bool) -> Change:
     record, entry = part
     await _require_nothing_in_the_way(table, part, redo=redo)
-    after = patches.apply(entry.patch if redo else patches.inverse(entry.patch), record)
+    later = await history.standing_changes(table.db, record.id, after_id=entry.id)
+    edits = _edits_that_still_apply(part, later)
+    after = patches.apply(edits if redo else patches.inverse(edits), record)
+    if later and after.campaign_id != record.campaign_id:
+        raise RefusalError("moved-since", name=record.sheet.name)  # it has been played elsewhere
     await _require_place_is_free(table, part, after, redo=redo)
+    if not redo and entry.source == "keeper" and _moves(entry):  # its approval may not have been read yet
+        await notices.discard(
+            table.db, record.campaign_id, record.user_id, Notice("approved", {"name": record.sheet.name})
+        )
     # Kept as it turned out, around whatever came later, so that turning it again is exact.
     patch = patches.between(record, after) if redo else patches.between(after, record)
     await history.turn(table.db, entry._replace(undone=not redo, patch=patch))
@@ -160,6 +186,22 @@ async def _turn_part(table: Table, part: Part, *, redo: bool) -> Change:
         table.effects.cards.add(entry.request_id)
     told = new_entry(table, record, "manual", [Redone() if redo else Undone(), *entry.events])
     return await save(table, record, after, told, ends_offers=entry.offers_open or bool(entry.follows))
+
+
+def _edits_that_still_apply(part: Part, later: Sequence[Entry]) -> Patch:
+    """Refuses if a later change has set one of the same values. Amounts added or taken can be worked around."""
+    record, entry = part
+    touched = {(edit.field, edit.key) for edit in entry.patch}
+    for other in reversed(later):
+        shared = {edit.field for edit in other.patch if (edit.field, edit.key) in touched}
+        is_outright = any(isinstance(event, Changed) and event.outright for event in other.events)
+        if shared.intersection(patches.PLACEMENT):
+            raise RefusalError("moved-since", name=record.sheet.name)
+        if shared.difference(() if is_outright else (*SUMS, "possessions")):
+            raise RefusalError("set-since", name=record.sheet.name, later=other)
+    if any(Rested("days_ended") in other.events for other in later):
+        return [edit for edit in entry.patch if edit.field not in TALLIES]
+    return entry.patch
 
 
 async def _require_nothing_in_the_way(table: Table, part: Part, *, redo: bool) -> None:
@@ -182,8 +224,6 @@ async def _require_place_is_free(table: Table, part: Part, after: Record, *, red
     is_crossing = after.campaign_id != record.campaign_id
     takes_place = after.status == "active" and (is_crossing or record.status != "active")
     if takes_place and await investigators.latest(table.db, after.campaign_id, after.user_id):
-        raise moved_since
-    if is_crossing and await history.has_changed_since(table.db, part.entry):
         raise moved_since
     is_accepted = not is_crossing and record.status not in ("pending", "returned")
     if redo and _moves(part.entry) and not (is_accepted or table.is_keeper) and table.campaign.rules.approval:

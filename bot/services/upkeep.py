@@ -20,18 +20,25 @@ class History(NamedTuple):
     entries: list[Entry]
 
 
+class Overdraft(NamedTuple):
+    """A spell costs more magic points than there are, and its caster has yet to agree to pay the rest."""
+
+    record: Record
+    cost: int
+
+
 async def by_hand(table: Table, player_id: int | None, rule: Rule) -> Change:
     return await change(table, await table.subject(player_id), "manual", rule)
 
 
-async def adjust(table: Table, pool: Pool, text: str, player_id: int | None, armour: int = 0) -> Change:
+async def adjust(table: Table, pool: Pool, text: str, player_id: int | None, armour: int = 0) -> Change | Overdraft:
     record = await table.subject(player_id)
     adjustment = pools.parse_adjustment(text, pool)
     try:
         return await change(table, record, "manual", lambda ledger: pools.adjust(ledger, pool, adjustment, armour))
-    except RefusalError as refusal:
-        refusal.facts["ref"] = Ref(record.id, record.revision)  # for the button that confirms an overdraft
-        raise
+    except pools.OverdrawnError as error:
+        table.did("nothing")
+        return Overdraft(record, error.cost)
 
 
 async def overdraw_magic(table: Table, ref: Ref, cost: int) -> Change:

@@ -155,3 +155,8 @@ async def take_challenge(db: Session, campaign_id: int, challenge_id: int) -> Op
 async def drop_challenges(db: Session, campaign_id: int) -> list[int]:
     rows = await db.write("DELETE FROM challenges WHERE campaign_id = ? RETURNING id", campaign_id)
     return [challenge_id for (challenge_id,) in rows]
+
+
+async def drop_challenges_of(db: Session, investigator_id: int) -> list[int]:
+    query = "DELETE FROM challenges WHERE challenger_id = ?1 OR opponent_id = ?1 RETURNING id"
+    return [challenge_id for (challenge_id,) in await db.write(query, investigator_id)]

@@ -90,15 +90,10 @@ async def latest_change(db: Session, investigator_id: int, kind: str) -> int | N
     return row[0] if row else None
 
 
-async def has_changed_since(db: Session, entry: Entry) -> bool:
-    query = """SELECT 1 FROM history INDEXED BY history_undoable
-        WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone AND id > ? LIMIT 1"""
-    return bool(await db.row(query, entry.investigator_id, entry.id))
-
-
-async def standing_changes(db: Session, investigator_id: int) -> list[Entry]:
-    query = f"{_SELECT} WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone ORDER BY id"
-    return list(map(_entry, await db.rows(query, investigator_id)))
+async def standing_changes(db: Session, investigator_id: int, after_id: int = 0) -> list[Entry]:
+    query = f"""{_SELECT} INDEXED BY history_undoable
+        WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone AND id > ? ORDER BY id"""
+    return list(map(_entry, await db.rows(query, investigator_id, after_id)))
 
 
 async def has_rolled_since(db: Session, entry: Entry) -> bool:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.storage.session import Session
 
-LastAct = Literal["", "rolled", "nothing", "started", "made", "sent", "deleted", "arranged"]
+LastAct = Literal["", "ticked", "rolled", "nothing", "started", "made", "sent", "deleted", "arranged"]
 """What a member has done since their latest change that `/undo` could take. Empty if that change was the last."""
 
 

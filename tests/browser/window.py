@@ -64,10 +64,14 @@ class Window:
         await self._press(self.page.locator("#channel-composer").get_by_role("button", name="Send"))
 
     async def tap(self, label):
-        await self._press(self.messages.get_by_role("button", name=label).last)
+        await self._press(self.messages.get_by_role("button", name=label, exact=True).last)
 
     async def submit(self):
         await self._press(self.form.get_by_role("button", name="Submit"))
+
+    async def cancel(self):
+        await self.form.get_by_role("button", name="Cancel").click()
+        await self.settle()
 
     async def _press(self, button):
         """Returns once the page has sent the action and drawn its outcome."""

@@ -29,8 +29,10 @@ async def test_a_card_follows_a_luck_spend_and_an_undo(world, alice, keeper, lat
         await world.restart()
     await alice.taps(await alice.taps(check, "Push or spend Luck"), "Spend 5 Luck: Regular")
     assert ("40 vs 40: Regular success" in check.text, "Push or spend Luck" in check.labels) == (True, False)
-    for _ in ("the Luck", "the loss"):
-        await keeper.does("undo", player=alice)
+    await keeper.does("undo", player=alice)
+    loss = await keeper.does("undo", player=alice)
+    if later == "after an hour":  # old by now, and with a roll since
+        await keeper.taps(loss, "Undo that")
     assert ("45 vs 40: Failure" in check.text, "60 → 58" in horror.text) == (True, False)
     assert "Waiting for Ada Marsh, Tom Reed" in horror.text
 
@@ -111,4 +113,17 @@ async def test_a_button_that_outlived_a_restart_is_refused_and_goes(world, alice
 async def test_a_challenge_ends_with_the_day(alice, bob, keeper):
     invitation = await alice.does("roll opposed", skill="Stealth", against="Listen", opponent=bob)
     await keeper.taps(await keeper.does("keeper end-day"), "End the day")
+    assert invitation.controls == []
+
+
+async def test_a_roll_on_other_terms_or_in_another_channel_stays_off_the_card(world, alice, keeper):
+    card = await keeper.does("keeper request", skill="Listen", penalty=2)
+    await alice.does("roll check", skill="Listen", bonus=2)
+    await alice.at(world.server.create_text_channel("aside")).does("roll check", skill="Listen", penalty=2)
+    assert "Waiting for Ada Marsh" in card.text
+
+
+async def test_a_challenge_ends_with_a_death(alice, bob):
+    invitation = await alice.does("roll opposed", skill="Stealth", against="Listen", opponent=bob)
+    await bob.does("hp", change="-20")
     assert invitation.controls == []

@@ -97,3 +97,33 @@ async def test_replaced_words_are_not_called_added_and_can_be_had_back(alice, ke
     assert "changed the backstory" in (await alice.does("sheet")).followups[0][0]
     await keeper.taps(rewritten, "Undo")
     assert (await alice.sheet())["backstory"]["trait"] == "Hums."
+
+
+async def test_a_form_left_open_does_not_wipe_what_the_keeper_wrote_meanwhile(alice, keeper):
+    await alice.makes_ada()
+    phobias, details = await alice.does("backstory", part="phobias"), await alice.does("investigator edit")
+    await keeper.does("backstory", part="phobias", text="Rats", player=alice)
+    await keeper.does("keeper edit", player=alice, field="residence", value="The asylum")
+    assert "Rats" in (await alice.submits(phobias, text="Dogs")).text
+    reopened = await alice.does("backstory", part="phobias")
+    assert reopened.prefilled["text"] == "Dogs"
+    await alice.submits(reopened, text="Rats\nDogs")
+    await alice.submits(details, pronouns="she/her")
+    sheet = await alice.sheet()
+    assert (sheet["backstory"]["phobias"], sheet["residence"], sheet["pronouns"]) == (
+        "Rats\nDogs",
+        "The asylum",
+        "she/her",
+    )
+
+
+async def test_a_refused_list_says_that_none_of_it_was_saved(alice):
+    await alice.drafts_ada()
+    assert "None of that was saved" in (await alice.types("skills", values="Occult 60, History 99")).text
+
+
+async def test_a_repair_leaves_the_interests_alone(alice):
+    await alice.drafts_ada()
+    flagged = await alice.does("occupation", name="Antiquarian")
+    await alice.submits(await alice.taps(flagged, "Set skills"))
+    assert flagged.primary == "Finish and post"

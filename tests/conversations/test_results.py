@@ -163,3 +163,16 @@ async def test_the_party_is_not_labelled_by_titles_and_the_dead_are_not_ready(wo
     await keeper.does("keeper board")
     [board] = [text for text in world.public() if "keeps itself current" in text]
     assert board.index("Ready") < board.index("Miss Marsh") < board.index("Lost") < board.index("Father Brown")
+
+
+async def test_namesakes_are_told_apart_in_the_party_and_the_fight(bob, keeper):
+    await bob.makes_ada()
+    party = (await keeper.does("party")).text
+    assert ("2 Ada Marsh · Librarian · bob" in party, "2.Ada" in party, "Listen · 1.Ada" in party) == (True, True, True)
+    assert "Ada Marsh (bob)" in (await keeper.does("keeper initiative")).text
+
+
+async def test_plain_dice_say_what_the_damage_bonus_was(world, alice, keeper):
+    await keeper.does("keeper edit", player=alice, field="STR", value="5")
+    world.dice.load((4, 3))
+    assert "1D4+DB/2 🎲 3 = 2\nDB is −2." in (await alice.does("roll dice", expression="1d4+db/2")).text

@@ -138,3 +138,34 @@ async def test_a_keeper_is_asked_before_retiring_a_player_who_is_told_the_way_ba
     await keeper.taps(asked, "Retire")
     assert "alice can call them back with /investigator switch" in world.public()[-1]
     assert (await alice.types("sheet")).refused
+
+
+async def test_a_submitted_draft_takes_no_correction_that_would_be_lost(alice, keeper):
+    await keeper.does("keeper rules", approval=True)
+    await alice.makes_ada()
+    assert "still a draft" in (await keeper.types("keeper edit", player=alice, field="Listen", value="55")).text
+
+
+async def test_a_correction_points_out_a_sent_back_sheet_that_it_did_not_go_to(alice, keeper):
+    await alice.makes_ada()
+    await keeper.does("keeper rules", approval=True)
+    await alice.does("investigator random", name="Tom Reed")
+    await keeper.submits(await keeper.taps(await keeper.does("keeper review"), "Send back"), note="No.")
+    assert (
+        "To change Tom Reed"
+        in (await keeper.does("keeper edit", player=alice, field="STR", value="45")).followups[0][0]
+    )
+    form = await keeper.taps(await keeper.does("keeper review", player=alice), "Fix the numbers")
+    assert "not a number" in (await keeper.submits(form, values="dead 1")).text
+
+
+async def test_a_campaign_reopens_over_its_own_players_but_not_over_strangers(world, alice, bob, keeper):
+    room = world.server.create_text_channel("masks")
+    await keeper.does("keeper campaign new", name="Masks", place=room, keeper=bob)
+    await alice.at(room).makes_ada()
+    await bob.taps(await bob.at(room).does("keeper campaign end"), "End it")
+    await alice.at(room).does("investigator bring", name="Ada Marsh")
+    asked = await bob.at(room).does("keeper campaign bind", name="Masks")
+    assert asked.labels == ["Leave them behind", "Cancel"]
+    await world.join("carol").at(room).does("investigator random")
+    assert (await bob.taps(asked, "Leave them behind")).refused

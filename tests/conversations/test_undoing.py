@@ -184,3 +184,69 @@ async def test_a_dead_import_does_not_take_the_place_of_the_living(alice):
     imported = await alice.does("investigator import", file=("tom.json", dead))
     assert "Ada Marsh stays in play" in imported.followups[0][0]
     assert (await alice.sheet())["name"] == "Ada Marsh"
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("roll check", {"skill": "Listen"}),
+        ("roll check", {"skill": "55"}),
+        ("roll dice", {"expression": "7"}),
+        ("magic", {"change": "-20"}),
+    ],
+)
+async def test_after_a_roll_or_a_question_that_changed_nothing_undo_asks(world, alice, command, options):
+    await alice.does("hp", change="-1")
+    world.dice.load(*(d100(90) if command == "roll check" else ()))
+    await alice.does(command, **options)
+    assert ((await alice.does("undo")).labels, await current(alice, "hit_points")) == (["Undo that"], 9)
+
+
+async def test_a_value_that_has_been_set_since_is_not_shifted(alice, keeper):
+    loss, spent = await alice.does("sanity", change="-4"), await alice.does("luck", change="-5")
+    await keeper.does("keeper edit", player=alice, field="Sanity", value="50")
+    await alice.does("luck", change="=30")
+    assert "56 → 50" in (await alice.taps(loss, "Undo")).text
+    await alice.taps(await alice.taps(spent, "Undo"), "Undo the later one")
+    await alice.taps(spent, "Undo")
+    assert (await current(alice, "sanity"), await current(alice, "luck")) == (50, 50)
+
+
+async def test_yesterdays_loss_does_not_come_off_todays_count(alice, keeper):
+    yesterday = await alice.does("sanity", change="-4")
+    await keeper.taps(await keeper.does("keeper end-day"), "End the day")
+    await alice.does("sanity", change="-3")
+    await alice.taps(yesterday, "Undo")
+    sheet = await alice.sheet()
+    assert (sheet["current"]["sanity"], sheet["state"]["sanity_lost_today"]) == (57, 3)
+
+
+async def test_a_redo_cannot_slip_past_an_insanity(alice):
+    loss = await alice.does("sanity", change="-4")
+    await alice.taps(loss, "Undo")
+    for _ in range(2):
+        await alice.does("sanity", change="-4")
+    assert (await alice.taps(loss, "Redo")).refused
+
+
+async def test_an_old_undo_leaves_a_tick_that_was_earned_again(world, alice, keeper):
+    world.dice.load(*d100(5))
+    first = await alice.does("roll check", skill="Listen")
+    await keeper.taps(await keeper.does("keeper develop"), "Roll development")
+    world.dice.load(*d100(5))
+    await alice.does("roll check", skill="Listen")
+    assert (await keeper.taps(first, "Undo")).refused
+
+
+async def test_an_undone_wound_takes_its_first_aid_with_it(alice):
+    first = await alice.does("hp", change="-3")
+    await alice.does("hp", change="-2")
+    await alice.taps(first, "Undo")
+    assert [(await alice.types("hp", change="first aid")).refused for _ in range(2)] == [False, True]
+
+
+async def test_a_player_can_have_back_words_that_a_roll_replaced(alice):
+    await alice.does("backstory", part="trait", text="Hums.")
+    await alice.does("roll backstory", table="trait")
+    await alice.does("undo")
+    assert (await alice.sheet())["backstory"]["trait"] == "Hums."

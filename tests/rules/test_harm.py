@@ -10,7 +10,8 @@ BOUT = [(10, 4), (10, 7)]
 
 
 def hurt(hit_points, *conditions, **more):
-    return sheet(hit_points=hit_points, conditions=frozenset(conditions), **more)
+    care = {"first_aid_left": 1, "medicine_left": 1}
+    return sheet(hit_points=hit_points, conditions=frozenset(conditions), **care | more)
 
 
 BLOWS = {

@@ -38,7 +38,7 @@ EVENTS = [
     ["DamageDealt", {"total": 4, "maximum": None, "throws": [THROW], "bonus": THROW, "halved": True}],
     ["Thrown", {"throw": THROW}],
     ["Absorbed", {"armour": 1}],
-    ["Changed", {"what": "luck", "before": 50, "after": 45}],
+    ["Changed", {"what": "luck", "before": 50, "after": 45, "outright": True}],
     ["Renamed", {"what": "name", "text": "Ada", "before": "Ida"}],
     ["Rewritten", {"part": "trait", "added": True}],
     ["Afflicted", {"condition": "temporary insanity", "hours": 3}],

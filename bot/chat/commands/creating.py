@@ -86,7 +86,7 @@ async def assign(
 ) -> Reply:
     """Place some or all of your characteristics."""
     values = _given(dict(zip(STATS, (str_, con_, siz_, dex_, app_, int_, pow_, edu_), strict=True)))
-    return await submit(interaction, Assign(values)) if values else await show(interaction, "characteristics")
+    return await submit_list(interaction, Assign(values)) if values else await show(interaction, "characteristics")
 
 
 @top_level

@@ -8,7 +8,7 @@ from bot.chat.commands.options import DICE_HINTS, FOR_PLAYER, AnySkill, ExtraDic
 from bot.chat.embeds import results
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
-from bot.chat.kit.serving import Interaction, id_of, name_of, read, write
+from bot.chat.kit.serving import Interaction, id_of, name_of, write
 from bot.rules.play.attempts import Defence
 from bot.rules.play.checks import Check, Difficulty, Terms
 from bot.rules.play.events import Checked, Opposed
@@ -99,4 +99,5 @@ async def opposed(
 @answers
 async def dice(interaction: Interaction, expression: str, private: bool = False) -> Reply:
     """Roll any dice."""
-    return results.dice(await read(interaction, rolls.dice, expression), name_of(interaction.user), private=private)
+    throw, damage_bonus = await write(interaction, rolls.dice, expression)
+    return results.dice(throw, damage_bonus, name_of(interaction.user), private=private)

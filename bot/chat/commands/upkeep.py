@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from bot.chat.commands.groups import gear, top_level
 from bot.chat.commands.options import FOR_PLAYER, AnySkill, Belonging, HitPointChange, WeaponName
 from bot.chat.embeds import sheet
-from bot.chat.embeds.results import result
+from bot.chat.embeds.results import adjusted, result
 from bot.chat.embeds.undoing import doubt, turned
 from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
@@ -42,7 +42,7 @@ async def hp(
         return result(await write(interaction, upkeep.tend, care, id_of(player)))
     if name_key(change) == "dying":
         return result(await write(interaction, upkeep.cling_to_life, id_of(player)))
-    return result(await write(interaction, upkeep.adjust, "hit_points", change, id_of(player), armour))
+    return adjusted(await write(interaction, upkeep.adjust, "hit_points", change, id_of(player), armour))
 
 
 @top_level
@@ -51,7 +51,7 @@ async def hp(
 @answers
 async def sanity(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Lose or regain Sanity without a roll."""
-    return result(await write(interaction, upkeep.adjust, "sanity", change, id_of(player)))
+    return adjusted(await write(interaction, upkeep.adjust, "sanity", change, id_of(player)))
 
 
 @top_level
@@ -60,7 +60,7 @@ async def sanity(interaction: Interaction, change: str, player: User | None = No
 @answers
 async def luck(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Change your Luck."""
-    return result(await write(interaction, upkeep.adjust, "luck", change, id_of(player)))
+    return adjusted(await write(interaction, upkeep.adjust, "luck", change, id_of(player)))
 
 
 @top_level
@@ -69,7 +69,7 @@ async def luck(interaction: Interaction, change: str, player: User | None = None
 @answers
 async def magic(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Spend or regain magic points."""
-    return result(await write(interaction, upkeep.adjust, "magic_points", change, id_of(player)))
+    return adjusted(await write(interaction, upkeep.adjust, "magic_points", change, id_of(player)))
 
 
 @top_level

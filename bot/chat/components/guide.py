@@ -2,13 +2,15 @@
 
 from typing import cast
 
+from discord import InteractionType
+
 from bot.chat.components.story import form_for
 from bot.chat.embeds import arrivals, guide, guide_forms, problems
 from bot.chat.kit.controls import Form, button
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
 from bot.chat.kit.serving import Interaction, read, selected, write
-from bot.creation.actions import Action, Begin, ChooseOccupation, StartOver, TellBackstory
+from bot.creation.actions import Action, Assign, Begin, ChooseOccupation, StartOver, TellBackstory
 from bot.creation.answers import STEPS, Step
 from bot.creation.house_rules import Method
 from bot.creation.skill_actions import SetInterests, SetSkills
@@ -28,16 +30,22 @@ def begun(outcome: Guide | NameClash) -> Reply:
     return guide.name_clash(outcome) if isinstance(outcome, NameClash) else guide.panel(outcome)
 
 
-async def submit_list(interaction: Interaction, action: SetSkills | SetInterests, ref: Ref | None = None) -> Reply:
-    """A specialisation that looks like a typo is answered with a button to keep it."""
+async def submit_list(
+    interaction: Interaction, action: Assign | SetSkills | SetInterests, ref: Ref | None = None
+) -> Reply:
+    """A refusal names one fault, but turns down the whole list."""
     try:
         return await submit(interaction, action, ref)
     except RefusalError as refusal:
-        if refusal.code != "specialisation-near-miss":
-            raise
-        skill = str(refusal.facts["name"])
-        ref, question_id = await write(interaction, drafting.offer_to_insist, action, skill)
-        return problems.refused(refusal, [button(f"Keep {skill}", to("guide.insist", ref, question_id))])
+        if refusal.code == "specialisation-near-miss" and not isinstance(action, Assign):
+            skill = str(refusal.facts["name"])
+            ref, question_id = await write(interaction, drafting.offer_to_insist, action, skill)
+            return problems.refused(refusal, [button(f"Keep {skill}", to("guide.insist", ref, question_id))])
+        if interaction.type is InteractionType.modal_submit or refusal.code == "no-draft":
+            raise  # a form reopens with its list
+        reply = problems.refused(refusal)
+        reply.text += problems.LIST_NOT_SAVED
+        return reply
 
 
 @route("guide.insist")

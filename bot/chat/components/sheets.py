@@ -11,6 +11,7 @@ from bot.chat.kit.markup import mention
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route
 from bot.chat.kit.serving import Interaction, read, selected, typed, write
+from bot.chat.kit.stamps import is_as_opened
 from bot.formats.exporting import party_pdf
 from bot.services import correcting, drafting, imports, party, shelf, upkeep
 from bot.services.drafting import Guide
@@ -46,8 +47,12 @@ async def print_party(interaction: Interaction) -> Reply:
 
 
 @route("shelf.details")
-async def save_details(interaction: Interaction, investigator_id: int) -> Reply:
-    details = {detail: typed(interaction, detail) for detail in shelf_views.DETAIL_LIMITS}
+async def save_details(interaction: Interaction, investigator_id: int, stamps: str = "") -> Reply:
+    """Only the boxes that were edited, or the form would undo what the Keeper has done meanwhile."""
+    details = {}
+    for box, detail in enumerate(shelf_views.DETAIL_LIMITS):
+        if not is_as_opened(typed(interaction, detail), stamps, box):
+            details[detail] = typed(interaction, detail)
     return edited(await write(interaction, shelf.edit, details, investigator_id))
 
 

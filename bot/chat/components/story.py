@@ -10,19 +10,26 @@ from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route, to
 from bot.chat.kit.serving import Interaction, picked, read, selected, typed, write
+from bot.chat.kit.stamps import is_as_opened, stamp
 from bot.creation.actions import TellBackstory
 from bot.creation.storytelling import Retelling
-from bot.rules.backstory import TOPICS, Part
+from bot.rules.backstory import TOPICS, Backstory, Part, text_of
+from bot.rules.refusal import RefusalError
 from bot.services import drafting, stories
 from bot.services.drafting import Guide
 from bot.services.recording import Change
 from bot.services.stories import Story
 from bot.services.table import Ref
 
+_QUOTED = 600
+
 
 def form_for(interaction: Interaction, story: Story, part: Part) -> Form:
     owner = story.of
-    destination = to("form.story", owner.ref, part) if isinstance(owner, Guide) else to("story.save", owner.id, part)
+    if isinstance(owner, Guide):
+        destination = to("form.story", owner.ref, part)
+    else:
+        destination = to("story.save", owner.id, part, stamp(text_of(story.parts, part)))
     return part_form(destination, part, story.parts, interaction.client.desk.catalog.backstory, story.fellows)
 
 
@@ -54,8 +61,14 @@ async def save_to_draft(interaction: Interaction, ref: Ref, part: Part) -> Reply
 
 
 @route("story.save")
-async def save_to_sheet(interaction: Interaction, investigator_id: int, part: Part) -> Reply:
-    return told(await write(interaction, stories.tell_investigator, investigator_id, _retelling(interaction, part)))
+async def save_to_sheet(interaction: Interaction, investigator_id: int, part: Part, stamps: str = "") -> Reply:
+    def require_unchanged(story: Backstory) -> None:
+        now = text_of(story, part)
+        if stamps and not is_as_opened(now, stamps):
+            raise RefusalError("written-meanwhile", text=now[-_QUOTED:] or "…")
+
+    retelling = _retelling(interaction, part)
+    return told(await write(interaction, stories.tell_investigator, investigator_id, retelling, require_unchanged))
 
 
 def _retelling(interaction: Interaction, part: Part) -> Retelling:

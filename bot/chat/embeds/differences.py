@@ -10,7 +10,7 @@ from bot.rules.backstory import changed_parts
 
 _SINGLE = ("name", "age", "occupation", "own_language", "pronouns", "birthplace", "residence")
 _SETTINGS = {"method": "Method", "skill_method": "Skill method", "era": "Era"}
-_UNSET = "unset"
+_UNSET, _USUAL = "unset", "as usual"
 
 
 def differences(before: Answers, after: Answers, *, replaced_only: bool = False) -> list[str]:
@@ -33,7 +33,11 @@ def _pairs(before: Answers, after: Answers) -> Iterator[tuple[str, object, objec
     if before.occupation == after.occupation:
         yield "Occupation", _kind(before), _kind(after)
     for answer, label in _SETTINGS.items():
-        yield label, terms.SETTINGS.get(getattr(before, answer)), terms.SETTINGS.get(getattr(after, answer))
+        yield (
+            label,
+            terms.SETTINGS.get(getattr(before, answer), _USUAL),
+            terms.SETTINGS.get(getattr(after, answer), _USUAL),
+        )
     yield from _entries("{}", before.characteristics, after.characteristics)
     yield from _entries("Age's toll on {}", before.split, after.split)
     yield from _entries("{}", before.skills, after.skills)

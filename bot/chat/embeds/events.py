@@ -97,7 +97,11 @@ def winner(contest: events.Opposed, first: str, second: str) -> str:
     if contest.roll_off:
         tie = f" on a roll-off, 🎲 {contest.roll_off[0]} to {contest.roll_off[1]}"
     elif contest.check.level == contest.rival.level:
-        tie = " on higher skill" if contest.tie == "skill" else " the tie"
+        tie = (
+            " on higher skill"
+            if contest.tie == "skill"
+            else " the tie, which goes to a dodger, or else to the attacker"
+        )
     return f"**{plain(first if contest.winner == 'first' else second)} wins**{tie}."
 
 
@@ -140,7 +144,7 @@ def _line(event: events.Event) -> str:
         case events.Renamed(what, text):
             return f"{terms.FIELDS[what]}: {plain(text)}" if text else f"{terms.FIELDS[what]} changed."
         case events.Rewritten(part, added):
-            return f"Backstory {'added to' if added else 'changed'}: {terms.PARTS[part].lower()}."
+            return f"Backstory {'written' if added else 'rewritten'}: {terms.PARTS[part].lower()}."
         case events.Afflicted(condition, hours):
             return f"⚠️ **{terms.CONDITIONS[condition]}**" + (f" for 🎲 {terms.counted(hours, 'hour')}" if hours else "")
         case events.Recovered(condition):

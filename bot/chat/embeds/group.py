@@ -12,6 +12,7 @@ from bot.chat.wording import terms
 from bot.rules.play.checks import Check
 from bot.rules.play.events import Downtime
 from bot.rules.play.initiative import READIED_GUN, Fighter
+from bot.services.party import told_apart
 from bot.services.recording import Change
 from bot.services.table import Ref
 from bot.storage.investigators import Record
@@ -32,7 +33,7 @@ _DOWNTIME: dict[Downtime, tuple[str, str, str]] = {
 
 
 def secret(rolls: Sequence[tuple[Record, Check]]) -> Reply:
-    names = style.told_apart([record for record, _ in rolls])
+    names = told_apart([record for record, _ in rolls])
     best_first = sorted(rolls, key=lambda roll: -roll[1].level)
     lines = (check_line(f"**{plain(names[record.id])}**", check) for record, check in best_first)
     return style.report(
@@ -65,7 +66,7 @@ def downtime_offer(kind: Downtime, ref: Ref, party: Sequence[Record]) -> Reply:
 
 
 def downtime_done(kind: Downtime, changes: Sequence[Change]) -> Reply:
-    names = style.told_apart([change.record for change in changes])
+    names = told_apart([change.record for change in changes])
     lines = []
     for change in changes:
         _, *happened = change.entry.events  # the first only names the downtime

@@ -42,7 +42,7 @@ def _lines(guide: Guide) -> Iterator[str]:
     if guide.before and guide.remark in _TURNS:
         yield f"{_TURNS[guide.remark]} an answer. {listed(differences(guide.before, guide.draft.answers))}"
     elif guide.before:
-        yield from _changes(guide.draft, guide.before)
+        yield from _changes(guide.draft, guide.before, is_new=guide.remark == "started")
     if guide.beside:
         yield f"This went to your draft. For {plain(guide.beside)}, use {mention('investigator switch')} first."
 
@@ -56,7 +56,7 @@ def listed(phrases: Sequence[str]) -> str:
     return "; ".join([*shown, f"and {more} more"] if more else shown) + "."
 
 
-def _changes(draft: Draft, before: Answers) -> Iterator[str]:
+def _changes(draft: Draft, before: Answers, *, is_new: bool) -> Iterator[str]:
     answers, progress = draft.answers, draft.progress
     rolled = draft.method == "rolled"
     new_body = (
@@ -68,7 +68,7 @@ def _changes(draft: Draft, before: Answers) -> Iterator[str]:
     if answers == blank and replace(before, name=answers.name) != replace(setup_of(before), name=answers.name):
         yield "Started over, with the same dice, method and era. **Back** brings your answers back."
         return
-    if replaced := differences(before, answers, replaced_only=True):
+    if not is_new and (replaced := differences(before, answers, replaced_only=True)):
         yield f"Changed: {listed(replaced)}"
     yield from _still_flagged(draft, before)
     if rolled and new_body:

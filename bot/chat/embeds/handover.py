@@ -26,14 +26,20 @@ def _question(hiding: Hiding) -> Reply:
             f"{mention('keeper campaign bind')} shows them again."
         )
         return style.remark(text, [button("Unbind it", to("campaign.hand", hiding.question_id, 0), DANGER), cancel])
+    leave = button("Leave them behind", to("campaign.hand", hiding.question_id, 0))
+    if not hiding.may_take_along:
+        return style.remark(f"{text}{_staying(holder)}", [leave, cancel])
     with_rules = ", drafts and house rules" if handover.kind == "new" else " and drafts"
-    text += (
-        f"Take their investigators{with_rules} along to **{plain(handover.name)}**?\n"
-        f"If they are left behind, they stay in {holder}, and each player fetches theirs with "
-        f"{mention('investigator bring')}."
-    )
+    text += f"Take their investigators{with_rules} along to **{plain(handover.name)}**?\nIf not: {_staying(holder)}"
     along = button("Take them along", to("campaign.hand", hiding.question_id, 1), PRIMARY)
-    return style.remark(text, [along, button("Leave them behind", to("campaign.hand", hiding.question_id, 0)), cancel])
+    return style.remark(text, [along, leave, cancel])
+
+
+def _staying(holder: str) -> str:
+    return (
+        f"Investigators stay in {holder} until their players use {mention('investigator bring')}. "
+        "A draft must first be finished in a channel of that campaign."
+    )
 
 
 def handed(done: Handed) -> Reply:
@@ -51,9 +57,7 @@ def handed(done: Handed) -> Reply:
     if done.taken_along:
         lines.append(f"The investigators and drafts of {_listed(done.taken_along)} came along from {holder}.")
     if done.left_behind:
-        lines.append(
-            f"The investigators and drafts of {_listed(done.left_behind)} stay in {holder}; {bring} fetches one."
-        )
+        lines.append(f"Left behind: {_listed(done.left_behind)}. {_staying(holder)}")
     if done.shelved:
         lines.append(f"Already playing here, so their newcomer is on the shelf: {_listed(done.shelved)}.")
     if done.drafts_left:

@@ -32,6 +32,8 @@ def house_rules(outcome: RulesSet) -> Reply:
     for rule, text in now.items():
         was = "" if before[rule] == text else f" (was {before[rule].replace('**', '')})"
         lines.append(f"{rule}: {text}{was}")
+    if outcome.undone and outcome.campaign.rules.approval:
+        lines.append(f"{GAP}\nThis puts back only the rules. A sheet that was let in, or withdrawn, stays so.")
     if outcome.affected:
         lines.append(f"{GAP}\nThis affects the drafts of {_listed(outcome.affected)}.")
     if outcome.withdrawn:

@@ -1,6 +1,7 @@
 """The party: side by side for the Keeper, by name for the players, and as story hooks."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.chat.embeds import style
@@ -14,7 +15,7 @@ from bot.rules.backstory import Tables, waits_for_keeper
 from bot.rules.investigator import Investigator
 from bot.rules.play.party import insight
 from bot.rules.skills import specialisation_of
-from bot.services.party import Party, Roster
+from bot.services.party import Party, Roster, told_apart
 from bot.storage.investigators import Record
 
 _A_PAGE = 7  # with the longest names and every condition, this many fit a description
@@ -29,10 +30,11 @@ def keepers_view(party: Party, number: int = 0, *, shared: bool = False) -> Repl
     pages = [members[start : start + _A_PAGE] for start in range(0, len(members), _A_PAGE)]
     shown, pager = style.turn_to(pages, number, lambda other: to("party.turn", int(shared), other))
     sheets = [record.sheet for record in shown]
-    labels = _labels(sheets)
-    text = "\n".join(_introduce(record) for record in shown) + _tables(labels, sheets)
+    called = _short_names(members)
+    labels = [_fitted(called[record.id], _LABEL) for record in shown]
+    text = "\n".join(_number(called[record.id]) + _introduce(record) for record in shown) + _tables(labels, sheets)
     embed = style.card(title, text, footer=f"{terms.counted(len(members), 'investigator')} · {_LEGEND}")
-    for name, value in _insight([record.sheet for record in members]):
+    for name, value in _insight(members, called):
         embed.add_field(name=name, value=value, inline=False)
     options = [
         Option(str(record.id), record.sheet.name, f"{record.sheet.occupation} · {record.player}") for record in shown
@@ -75,13 +77,22 @@ def _is_title(word: str) -> bool:
     return word.endswith(".") or word.casefold() in terms.TITLES
 
 
-def _labels(sheets: Sequence[Investigator]) -> list[str]:
-    """Names of one width, in the order of the list above them. Twins are numbered."""
-    names = [_fitted(_short_name(sheet.name), _LABEL) for sheet in sheets]
-    return [
-        name if names.count(name) == 1 else _fitted(f"{names[:at].count(name) + 1}.{name}", _LABEL)
-        for at, name in enumerate(names)
-    ]
+def _short_names(party: Sequence[Record]) -> dict[int, str]:
+    """By id. Those that would look alike in a table are numbered."""
+    names = {record.id: _short_name(record.sheet.name) for record in party}
+    totals = Counter(_fitted(name, _LABEL) for name in names.values())
+    seen: Counter[str] = Counter()
+    for investigator_id, name in names.items():
+        label = _fitted(name, _LABEL)
+        seen[label] += 1
+        if totals[label] > 1:
+            names[investigator_id] = f"{seen[label]}.{name}"
+    return names
+
+
+def _number(short_name: str) -> str:
+    number, is_numbered, _ = short_name.partition(".")
+    return f"`{number}` " if is_numbered else ""
 
 
 def _fitted(text: str, columns: int) -> str:
@@ -95,19 +106,13 @@ def _fitted(text: str, columns: int) -> str:
     return kept + " " * columns
 
 
-def _insight(sheets: list[Investigator]) -> Iterator[tuple[str, str]]:
-    best, gaps = insight(sheets)
+def _insight(party: Sequence[Record], called: dict[int, str]) -> Iterator[tuple[str, str]]:
+    best, gaps = insight([record.sheet for record in party])
     if best:
-        short = [_short_name(sheet.name) for sheet in sheets]
-
-        def who(sheet: Investigator) -> str:
-            name = _short_name(sheet.name)
-            return plain((name if short.count(name) == 1 else sheet.name)[:30])
-
-        lines = (
-            f"`{sheet.skills[skill]:2}` {specialisation_of(skill) or skill} · {who(sheet)}"
-            for skill, sheet in best.items()
-        )
+        lines = []
+        for skill, sheet in best.items():
+            [who] = [called[record.id] for record in party if record.sheet is sheet]
+            lines.append(f"`{sheet.skills[skill]:2}` {specialisation_of(skill) or skill} · {plain(who[:30])}")
         yield "Best at", "\n".join(lines)
     if gaps:
         yield "Gaps", f"Nobody has trained {', '.join(specialisation_of(skill) or skill for skill in gaps)}."
@@ -128,7 +133,7 @@ def players_view(roster: Roster) -> Reply:
 
 
 def ranking(skill: str, ranked: Sequence[tuple[int, Record]], *, shared: bool) -> Reply:
-    names = style.told_apart([record for _, record in ranked])
+    names = told_apart([record for _, record in ranked])
     lines = (style.rated(names[record.id], value) for value, record in ranked)
     return style.report(skill, lines, private=not shared)
 

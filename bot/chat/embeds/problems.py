@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.chat.embeds.style import report
-from bot.chat.kit.controls import DANGER, PRIMARY, Control, Row, button
-from bot.chat.kit.markup import GAP, mention
+from bot.chat.embeds.events import event_lines
+from bot.chat.embeds.style import card, report, undo_button
+from bot.chat.kit.controls import PRIMARY, Control, Row, button
+from bot.chat.kit.markup import GAP, mention, paginate
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import say
@@ -15,6 +16,7 @@ from bot.storage.notices import Notice
 REFUSED = "✋ "
 _ROOM = 1700  # of a message's 2,000 characters, leaving some for the lines below
 FORM_KEPT = "\n-# Open the form again: what you entered is still there."
+LIST_NOT_SAVED = "\n-# None of that was saved, so give all of it again."
 THROWAWAY = "⚠️ This bot runs on a throwaway disk. Sheets vanish when it restarts, so export yours."
 
 
@@ -23,15 +25,15 @@ def explain(refusal: RefusalError) -> str:
 
 
 def refused(refusal: RefusalError, *rows: Row) -> Reply:
-    return Reply(text=REFUSED + explain(refusal), rows=rows or [_ways_out(refusal)], turned_down=True)
-
-
-def _ways_out(refusal: RefusalError) -> list[Control]:
+    reply = Reply(text=REFUSED + explain(refusal), rows=rows, turned_down=True)
     facts: dict[str, Any] = refusal.facts
-    if refusal.code == "magic-overdrawn":
-        pay = button(f"Pay {facts['rest']} in hit points", to("magic.overdraw", facts["ref"], facts["cost"]), DANGER)
-        return [pay, button("Cancel", "cancel")]
-    return mending_buttons(facts["id"]) if refusal.code == "sent-back" else []
+    if refusal.code == "sent-back":
+        reply.rows = [mending_buttons(facts["id"])]
+    if refusal.code == "set-since":
+        later = facts["later"]
+        reply.embed = card(None, paginate(event_lines(later.events))[0], above="The later change")
+        reply.rows = [[undo_button(later.change_id) | {"label": "Undo the later one"}]]
+    return reply
 
 
 def mending_buttons(investigator_id: int) -> list[Control]:
@@ -51,4 +53,4 @@ def apology(reference: str) -> Reply:
 
 
 def notices(waiting: Sequence[Notice]) -> Reply:
-    return report("While you were away", (say("notices", *notice) + f"\n{GAP}" for notice in waiting), private=True)
+    return report("Please note", (say("notices", *notice) + f"\n{GAP}" for notice in waiting), private=True)

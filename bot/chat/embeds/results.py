@@ -27,13 +27,17 @@ from bot.rules.play.events import (
 )
 from bot.rules.refusal import RefusalError
 from bot.services.contests import Invitation
+from bot.services.party import told_apart
 from bot.services.recording import Change
+from bot.services.table import Ref
+from bot.services.upkeep import Overdraft
 
 _OPPONENT = "The opponent"
 
 
 def result(change: Change, *, in_place: bool = False) -> Reply:
-    sheet, happened = change.record.sheet, shown_events(change.entry.events)
+    sheet, in_play = change.record.sheet, change.record.status == "active"
+    happened = shown_events(change.entry.events) if in_play else change.entry.events
     if not happened:
         return style.remark(f"Nothing changed for {style.named(sheet)}.")
     first, title, colour = happened[0], None, style.BRASS
@@ -49,10 +53,23 @@ def result(change: Change, *, in_place: bool = False) -> Reply:
     page, *rest = paginate(lines)
     above = "" if isinstance(first, Opposed) else sheet.name
     embed = style.card(title, page, colour=colour, above=above, footer=_footer(change))
-    private = all(map(is_personal, happened)) or change.record.status != "active"
+    private = all(map(is_personal, happened)) or not in_play
     further = [Reply(style.card(None, more), private=private) for more in rest]
     buttons = [*offers(change), *style.undo_row(change.entry.change_id)]
     return Reply(embed, style.in_rows(buttons), private, in_place, beside_draft(change), then=further)
+
+
+def adjusted(outcome: Change | Overdraft) -> Reply:
+    if isinstance(outcome, Change):
+        return result(outcome)
+    record, cost = outcome
+    left = record.sheet.magic_points
+    text = (
+        f"{style.named(record.sheet)} has {terms.counted(left, 'magic point')}, and this costs {cost}. "
+        f"The other **{cost - left}** would come off hit points, as one wound."
+    )
+    route = to("magic.overdraw", Ref(record.id, record.revision), cost)
+    return style.remark(text, [button(f"Pay {cost - left} in hit points", route, DANGER), button("Cancel", "cancel")])
 
 
 def beside_draft(change: Change) -> str:
@@ -141,8 +158,9 @@ def bare(attempt: Attempt, roller: str) -> Reply:
     return Reply(embed, private=False)
 
 
-def dice(throw: Throw, roller: str, *, private: bool) -> Reply:
-    return Reply(style.card(None, f"{thrown(throw)} = **{throw.total}**", above=roller), private=private)
+def dice(throw: Throw, damage_bonus: str, roller: str, *, private: bool) -> Reply:
+    bonus = f"\nDB is {damage_bonus.replace('-', '−')}." if "DB" in throw.expression else ""
+    return Reply(style.card(None, f"{thrown(throw)} = **{throw.total}**{bonus}", above=roller), private=private)
 
 
 def invitation(invited: Invitation, caller: str) -> Reply:
@@ -170,7 +188,7 @@ def _with_dice(skill: str, declared: Terms) -> str:
 def duel(first: Change | None, second: Change) -> Reply:
     if first is None or not isinstance(contest := first.entry.events[0], Opposed):
         return result(second, in_place=True)
-    names = style.told_apart([first.record, second.record])
+    names = told_apart([first.record, second.record])
     lines = list(_sides(contest, *names.values()))
     for side in (first, second):
         if any(isinstance(event, Ticked) for event in side.entry.events):

@@ -9,6 +9,7 @@ from bot.chat.kit.controls import DANGER, Form, button, note_field, text_field
 from bot.chat.kit.markup import GAP, PAGE, mention, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
+from bot.chat.kit.stamps import stamp
 from bot.chat.wording import terms
 from bot.rules.investigator import Detail
 from bot.rules.play.events import Rested
@@ -94,7 +95,8 @@ def details_form(owner: Record | Guide) -> Form:
     ]
     if isinstance(owner, Guide):
         return Form(to("form.details", owner.ref), "Your draft's details", fields)
-    return Form(to("shelf.details", owner.id), "Details", fields)
+    stamps = stamp(*(getattr(details, detail) for detail in DETAIL_LIMITS))
+    return Form(to("shelf.details", owner.id, stamps), "Details", fields)
 
 
 def confirm_deletion(doomed: Record | Guide) -> Reply:

@@ -6,7 +6,7 @@ from bot.chat.embeds.style import heading
 from bot.chat.kit.controls import MAX_OPTIONS, Form, Option, menu_field, text_field
 from bot.chat.kit.markup import mention, prose
 from bot.chat.wording import terms
-from bot.rules.backstory import LISTS, PARTS, TOPICS, Backstory, Part, Tables
+from bot.rules.backstory import LISTS, PARTS, TOPICS, Backstory, Part, Tables, text_of
 from bot.rules.text import MAX_PASSAGE
 
 KEEP, ROLL_IF_BLANK, ROLL, FELLOW = "keep", "roll-if-blank", "roll", "fellow:"
@@ -41,7 +41,7 @@ def part_options(parts: Iterable[Part], prefix: str = "") -> list[Option]:
 
 
 def part_form(route: str, part: Part, story: Backstory, tables: Tables, fellows: Sequence[str]) -> Form:
-    told = story[part].text if part in story else ""
+    told = text_of(story, part)
     hint = "One to a line. " * (part in LISTS) + "Only you and the Keeper can read this."
     words = text_field("text", "In your own words", told, limit=MAX_PASSAGE, hint=hint, long=True, required=False)
     if part not in TOPICS:

@@ -1,6 +1,5 @@
 """The look that all replies share."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
@@ -166,15 +165,6 @@ def weapon_facts(weapon: Weapon) -> str:
         f"jams on {weapon.malfunction}" if weapon.malfunction else "",
     ]
     return " · ".join(filter(None, facts))
-
-
-def told_apart(party: Sequence[Record]) -> dict[int, str]:
-    """Names by id, not yet escaped. One that is shared comes with its player's."""
-    counts = Counter(record.sheet.name for record in party)
-    return {
-        record.id: record.sheet.name if counts[record.sheet.name] == 1 else f"{record.sheet.name} ({record.player})"
-        for record in party
-    }
 
 
 def in_rows(buttons: Sequence[Control]) -> list[Row]:

@@ -8,7 +8,7 @@ from bot.chat.embeds.results import offers, result, shown_events
 from bot.chat.kit.markup import PAGE, paginate, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.wording import say, terms
-from bot.rules.play.events import Changed, Reached, Redone, is_personal
+from bot.rules.play.events import Changed, Reached, Redone, Rested, is_personal
 from bot.services.drafting import Guide
 from bot.services.house_rules import RulesSet
 from bot.services.recording import Change
@@ -41,6 +41,8 @@ def _reversal(reversal: Reversal) -> Reply:
         reply = style.report(None, _lines(first), private=private, above=first.record.sheet.name)
     reply.rows = [[*([] if others else offers(first)), again]]
     reply.in_place = True
+    if reversal.undone and any(isinstance(event, Rested) for event in first.entry.events):
+        reply.text = "Any request that this closed stays closed."
     return reply
 
 

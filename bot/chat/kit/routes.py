@@ -25,7 +25,7 @@ ROUTES: dict[str, Route] = {}
 
 
 def route(name: str, *, offer: OfferKind | None = None) -> Callable[[H], H]:
-    """Register a handler. After the interaction, it may take `Ref`, `int` and text arguments.
+    """Register a handler. After the interaction, it may take `Ref`, `int` and text arguments, with defaults.
 
     With an `offer`, its buttons are removed once the thing that the first argument names is spent.
     """
@@ -49,7 +49,9 @@ def resolve(custom_id: str) -> tuple[Handler, list[Any]]:
     try:
         handler, readers, _ = ROUTES[name]
         texts = rest.split(":", len(readers) - 1) if readers else []
-        return handler, [read(text) for read, text in zip(readers, texts, strict=True)]
+        if len(texts) < len(readers) - len(handler.__defaults__ or ()):
+            raise ValueError(custom_id)
+        return handler, [read(text) for read, text in zip(readers, texts, strict=False)]
     except (KeyError, ValueError):
         raise RefusalError("dead-control") from None
 

@@ -109,6 +109,7 @@ async def _caller(interaction: Interaction) -> Caller:
         has_keeper_role=any(role.name.strip().casefold() == KEEPER_ROLE for role in member.roles[1:]),
         manages_server=bool(interaction.permissions.value & _MANAGERS),
         name=name_of(member),
+        channel_id=channel.id,
         bot_is_member=server is not None,
         category_is_known=not isinstance(channel, discord.Thread) or channel.parent is not None,
     )

@@ -74,8 +74,10 @@ def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = N
         return draft.answering(name=profile.suggest_name(draft, rng))
     if step == "skills" and progress.school and progress.training:
         tutor = Tutor(progress.school, draft.catalog, rng)
-        choose = tutor.quick_fire_values if draft.skill_method == "quick-fire" else tutor.point_values
-        return draft.answering(skills=choose(answers.skills), skills_given_as=draft.skill_method)
+        if draft.skill_method == "points":
+            return draft.answering(skills=tutor.point_values(answers.skills), skills_given_as="points")
+        skills = tutor.quick_fire_values(answers.skills, answers.interests)
+        return draft.answering(skills=skills, skills_given_as="quick-fire")
     if step == "interests" and progress.school and progress.training:
         interests = Tutor(progress.school, draft.catalog, rng).interests(progress.training, answers.interests)
         return draft.answering(interests=tuple(interests))

@@ -1,6 +1,6 @@
 """Choosing skills as a player who knows the game would."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from random import Random
 
@@ -22,13 +22,13 @@ class Tutor:
         self._rng = rng
         self._related = catalog.themes[school.occupation.theme].related
 
-    def quick_fire_values(self, given: Mapping[str, int]) -> dict[str, int]:
+    def quick_fire_values(self, given: Mapping[str, int], interests: Collection[str]) -> dict[str, int]:
         values = dict(given)
         if CREDIT_RATING not in values:
             choices = quick_fire.credit_choices(self._school, quick_fire.free_values(values))
             # The 70 belongs on the skill that defines the job.
             values[CREDIT_RATING] = self._credit_rating([rating for rating in choices if rating < 70] or choices)
-        chosen = self._occupation_skills(skill for skill in given if skill != CREDIT_RATING)
+        chosen = self._occupation_skills((skill for skill in given if skill != CREDIT_RATING), interests)
         unset = [skill for skill in chosen if skill not in values]
         return values | dict(zip(unset, quick_fire.free_values(values), strict=False))
 
@@ -83,20 +83,21 @@ class Tutor:
         round_figures = [rating for rating in choices if rating % 5 == 0] or choices
         return self._rng.choice(round_figures[len(round_figures) // 4 :])
 
-    def _occupation_skills(self, given: Iterable[str]) -> list[str]:
-        """All eight, most important first."""
+    def _occupation_skills(self, given: Iterable[str], spare: Collection[str] = ()) -> list[str]:
+        """All eight, most important first. Those to `spare` are taken only if the occupation leaves no choice."""
         occupation, advice = self._school.occupation, self._catalog.advice
         slots = Slots(occupation, self._school.skills)
         fixed = [skill for skill in occupation.skills if skill not in self._catalog.groups]
-        slots.add_all(chain(given, self._skills(occupation.signature, fixed, everything=False)))
+        signature_skills = [skill for skill in occupation.signature if skill not in spare]
+        slots.add_all(chain(given, self._skills(signature_skills, fixed, everything=False)))
         related = self._shuffled(self._related, keep_order=True)
         for slot in slots.unfilled():
             options = sorted(self._shuffled(slot.among), key=lambda option: option not in related)
-            for skill in self._skills(options, everything=False):
+            for skill in self._last(spare, self._skills(options, everything=False)):
                 if slot not in slots.unfilled():
                     break
                 slots.add(skill)
-        slots.add_all(self._skills(related, advice.useful))
+        slots.add_all(self._last(spare, self._skills(related, advice.useful)))
         signature = {skill: place - len(occupation.signature) for place, skill in enumerate(occupation.signature)}
 
         def rank(skill: str) -> float:
@@ -115,6 +116,16 @@ class Tutor:
                 if skill not in seen and self._school.teaches(skill):
                     seen.add(skill)
                     yield skill
+
+    @staticmethod
+    def _last(spare: Collection[str], skills: Iterable[str]) -> Iterator[str]:
+        held_back = []
+        for skill in skills:
+            if skill in spare:
+                held_back.append(skill)
+            else:
+                yield skill
+        yield from held_back
 
     def _all_skills(self) -> Iterator[str]:
         listed = self._school.skills.listed

@@ -70,10 +70,14 @@ def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
         _correct_skill(ledger, name, value, skills)
         if tongue := skills.mother_tongue(field):
             _rename(ledger, "own_language", tongue)
+    if split_sign(value[:1])[0] not in ("+", "-"):
+        ledger.mark_outright()
 
 
 def correct_at_start(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
     """For a sheet that has not been played, whose Sanity still follows its POW."""
+    if _FIELD_NAMES.exact(field) in (*CONDITIONS, *TEXTS):
+        raise RefusalError("numbers-only", name=field)
     before = ledger.sheet
     correct(ledger, field, value, skills)
     power = ledger.sheet.characteristics["POW"]

@@ -94,6 +94,7 @@ class Changed:
     what: str
     before: int
     after: int
+    outright: bool = False  # set to this, rather than moved by an amount
 
 
 @dataclass(slots=True)

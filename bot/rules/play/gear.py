@@ -134,3 +134,5 @@ def change_cash(ledger: Ledger, text: str) -> None:
     cash = min(cash, MAX_CENTS)
     ledger.note(Changed("cash", money.cash, cash))
     ledger.update(money=replace(money, cash=cash))
+    if sign == "=":
+        ledger.mark_outright()

@@ -36,6 +36,12 @@ class Ledger:
     def set_skill(self, name: str, value: int) -> None:
         self.update(skills=self.sheet.skills | {name: value}, trained=self.sheet.trained | {name})
 
+    def mark_outright(self) -> None:
+        """The values noted so far were set, whatever they had been."""
+        for event in self.events:
+            if isinstance(event, Changed):
+                event.outright = True
+
     def untick(self, skill: str) -> None:
         if skill in self.sheet.ticks:
             self.update(ticks=self.sheet.ticks - {skill})

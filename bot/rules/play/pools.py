@@ -19,6 +19,14 @@ class Adjustment(NamedTuple):
     amount: Expression
 
 
+class OverdrawnError(Exception):
+    """Nobody is wounded by their own magic unasked."""
+
+    def __init__(self, cost: int) -> None:
+        super().__init__(cost)
+        self.cost = cost
+
+
 def split_sign(text: str) -> tuple[Sign | None, str]:
     typed = as_typed(text)
     sign = _SIGNS.get(typed[:1])
@@ -66,9 +74,11 @@ def adjust(ledger: Ledger, pool: Pool, adjustment: Adjustment, armour: int = 0) 
     elif pool == "sanity":
         change_sanity(ledger, change)
     elif pool == "magic_points" and current + change < 0:
-        raise RefusalError("magic-overdrawn", name=ledger.sheet.name, cost=amount, left=current, rest=amount - current)
+        raise OverdrawnError(amount)
     else:
         ledger.set_pool(pool, current + change)
+    if adjustment.sign == "=":
+        ledger.mark_outright()
 
 
 def overdraw_magic(ledger: Ledger, cost: int) -> None:

@@ -5,9 +5,9 @@ from bot.rules.play.corrections import POOLS
 from bot.rules.play.sanity import is_insane
 
 TALLIES = ("sanity_lost_today", "first_aid_left", "medicine_left")
-"""These stop at 0, since the end of a day may have reset them."""
+"""These start afresh each day, and stop at 0."""
 
-_SUMS = (*POOLS, *TALLIES, "characteristics", "skills", "money")
+SUMS = (*POOLS, *TALLIES, "characteristics", "skills", "money")
 
 
 def can_shift(field: str, sheet: Investigator) -> bool:
@@ -17,9 +17,9 @@ def can_shift(field: str, sheet: Investigator) -> bool:
     """
     if field == "hit_points":
         return sheet.hit_points > 0 and sheet.conditions.isdisjoint({"dying", "dead"})
-    if field == "sanity":
-        return sheet.sanity > 0 and not is_insane(sheet)
-    return field in _SUMS
+    if field in ("sanity", "sanity_lost_today"):
+        return sheet.sanity > 0 and sheet.sanity_lost_today < sheet.breaking_point and not is_insane(sheet)
+    return field in SUMS
 
 
 def broken_part(sheet: Investigator) -> str | None:

@@ -70,6 +70,8 @@ def _mend(ledger: Ledger, amount: int) -> None:
     ledger.set_pool("hit_points", ledger.sheet.hit_points + amount)
     if not amount:
         return
+    if not ledger.sheet.is_hurt:
+        ledger.update(first_aid_left=0, medicine_left=0)
     if not ledger.sheet.stabilised:
         ledger.recover("dying")
     ledger.recover("unconscious")

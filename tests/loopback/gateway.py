@@ -83,6 +83,11 @@ class Gateway:
         self.unavailable.add(server_id)
         await self.dispatch("GUILD_DELETE", {"id": str(server_id), "unavailable": True})
 
+    async def describe(self, server_id):
+        """Send the roles and channels of a server that was unavailable."""
+        self.unavailable.remove(server_id)
+        await self.dispatch("GUILD_CREATE", payloads.server(server_id) | {"unavailable": False})
+
     async def _receive(self, received, host):
         match received["op"]:
             case Op.HEARTBEAT:

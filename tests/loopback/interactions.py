@@ -78,10 +78,11 @@ class Interaction:
 
     @property
     def text(self):
-        embed = self.embed
-        parts = [self.message and self.message["content"], embed.get("title"), embed.get("description")]
-        parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", ())]
-        return "\n".join(filter(None, parts))
+        return text_of(self.message) if self.message else ""
+
+    def showing(self, text):
+        """Its messages that hold the text, follow-ups included."""
+        return [message for message in (self.message, *self.follow_ups) if message and text in text_of(message)]
 
     @property
     def file(self):
@@ -96,6 +97,17 @@ class Interaction:
             for control in row["components"]
             if route_of(control) == name and control["custom_id"].endswith(last) and not control.get("disabled")
         ]
+
+
+def text_of(message):
+    embed = message["embeds"][0] if message["embeds"] else {}
+    parts = [message["content"], embed.get("title"), embed.get("description")]
+    parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", ())]
+    return "\n".join(filter(None, parts))
+
+
+def is_private(message):
+    return bool(message["flags"] & payloads.EPHEMERAL)
 
 
 def route_of(component):

@@ -19,9 +19,15 @@ class Member:
     id: int = field(default_factory=lambda: int(payloads.new_id()))
     is_keeper: bool = False
     channel: int = 0
+    is_in_thread: bool = False
+    manages_server: bool = False
+    nick: str | None = None
 
     def in_channel(self, number):
-        return replace(self, channel=number)
+        return replace(self, channel=number, is_in_thread=False)
+
+    def in_thread_of(self, number):
+        return replace(self, channel=number, is_in_thread=True)
 
     def slash(self, command, /, **options):
         return self._interaction(f"/{command}", InteractionType.application_command, self._command(command, options))
@@ -52,8 +58,10 @@ class Member:
         return self._interaction(route_of(data), InteractionType.component, data, reply.message)
 
     def _interaction(self, name, kind, data, source=None):
-        sender = payloads.member(self.id, [payloads.keeper_role_id(self.server_id)] if self.is_keeper else [])
-        payload = payloads.interaction(kind, data, sender, payloads.channel(self.server_id, self.channel))
+        roles = [payloads.keeper_role_id(self.server_id)] if self.is_keeper else []
+        sender = payloads.member(self.id, roles, nick=self.nick, manages=self.manages_server)
+        place = payloads.thread if self.is_in_thread else payloads.channel
+        payload = payloads.interaction(kind, data, sender, place(self.server_id, self.channel))
         if source:
             payload["message"] = dict(source)
         return Interaction(self.discord, name, payload, source)
@@ -77,8 +85,11 @@ class Member:
     def _resolve(self, kind, value, resolved):
         if kind is Option.user:
             resolved.setdefault("users", {})[str(value.id)] = payloads.user(value.id)
-            resolved.setdefault("members", {})[str(value.id)] = payloads.member(value.id)
+            resolved.setdefault("members", {})[str(value.id)] = payloads.member(value.id, nick=value.nick)
             return str(value.id)
+        if kind is Option.channel:
+            resolved["channels"] = {value["id"]: value}
+            return value["id"]
         if kind is Option.attachment:
             attachment = self.discord.attach("sheet.json", value)
             resolved["attachments"] = {attachment["id"]: attachment}

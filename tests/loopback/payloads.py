@@ -1,4 +1,4 @@
-"""Discord's objects, with the fields that it sends. Each server has a Keeper role and a few channels."""
+"""Discord's objects, with the fields that it sends. Each server has a Keeper role, a category and a few channels."""
 
 import itertools
 
@@ -8,10 +8,12 @@ TOKEN = "loopback.only.not-a-real-token"
 BOT_ID = 900_000_000_000_000_000
 SERVER_ID = 800_000_000_000_000_000
 CHANNELS = 3
+IN_THE_CATEGORY = 2  # the one channel that is
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 _WHEN = "2026-01-01T00:00:00+00:00"
 _EVERYDAY = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+_MANAGING = _EVERYDAY | discord.Permissions(manage_guild=True)
 _ids = itertools.count(1_400_000_000_000_000_000)
 
 
@@ -27,6 +29,10 @@ def keeper_role_id(server_id):
     return server_id + 1 + CHANNELS
 
 
+def category_id(server_id):
+    return keeper_role_id(server_id) + 1
+
+
 def user(user_id):
     return {
         "id": str(user_id),
@@ -39,16 +45,16 @@ def user(user_id):
     }
 
 
-def member(user_id, roles=()):
+def member(user_id, roles=(), *, nick=None, manages=False):
     return {
         "user": user(user_id),
         "roles": [str(role) for role in roles],
         "joined_at": _WHEN,
-        "nick": None,
+        "nick": nick,
         "deaf": False,
         "mute": False,
         "flags": 0,
-        "permissions": str(_EVERYDAY.value),
+        "permissions": str((_MANAGING if manages else _EVERYDAY).value),
     }
 
 
@@ -73,8 +79,28 @@ def channel(server_id, number=0):
         "type": discord.ChannelType.text.value,
         "name": f"table-{number}",
         "position": number,
-        "parent_id": None,
+        "parent_id": str(category_id(server_id)) if number == IN_THE_CATEGORY else None,
         "permission_overwrites": [],
+        "permissions": str(_EVERYDAY.value),
+    }
+
+
+def category(server_id):
+    return channel(server_id) | {"id": str(category_id(server_id)), "type": discord.ChannelType.category.value}
+
+
+def thread(server_id, number=0):
+    """It names its channel, but not that channel's category."""
+    return {
+        "id": str(category_id(server_id) + 1 + number),
+        "guild_id": str(server_id),
+        "type": discord.ChannelType.public_thread.value,
+        "name": f"aside-{number}",
+        "parent_id": str(channel_id(server_id, number)),
+        "owner_id": str(BOT_ID + 1),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN},
     }
 
 
@@ -89,7 +115,7 @@ def server(server_id):
             {"id": str(role_id), "name": name, "permissions": str(_EVERYDAY.value), "position": position}
             for position, (role_id, name) in enumerate(roles.items())
         ],
-        "channels": [channel(server_id, number) for number in range(CHANNELS)],
+        "channels": [category(server_id), *(channel(server_id, number) for number in range(CHANNELS))],
         "members": [member(BOT_ID)],
     }
 

@@ -111,6 +111,8 @@ class Discord:
 
     async def _follow_up(self, request):
         interaction = self.interactions.get(request.match_info["token"])
+        if interaction and interaction.deferred and not interaction.edited_at:
+            return await self._edit_response(request)  # it fills the placeholder, whoever it was meant for
         message = payloads.message(interaction.payload["channel_id"] if interaction else 0, await self._body(request))
         if interaction:
             interaction.follow_ups.append(message)

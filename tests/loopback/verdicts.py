@@ -1,10 +1,13 @@
 """Telling the reply that was meant from a refusal or an apology, whatever their wording."""
 
+import re
+
 from bot.chat.embeds import problems
 from bot.chat.embeds.style import AMBER
 from bot.rules.refusal import RefusalError
 
 _APOLOGY = problems.apology("").text.partition(".")[0]
+_MENTION = re.compile(r"</([a-z -]+):\d+>")
 
 
 def is_apology(reply):
@@ -16,7 +19,9 @@ def is_refusal(reply):
 
 
 def is_refusal_for(reply, code):
-    return reply.text == problems.refused(RefusalError(code)).text
+    """Only the bot's process knows the ids of its commands, so they are left out on both sides."""
+    expected = problems.refused(RefusalError(code)).text
+    return _MENTION.sub(r"`/\1`", reply.text) == _MENTION.sub(r"`/\1`", expected)
 
 
 async def accepted(interaction):

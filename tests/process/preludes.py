@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import sys
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -90,3 +91,70 @@ def limit_the_backups_to(size, folder, reported=True):
     sqlite3.connect = connect_with_the_room_left
     if reported:
         shutil.disk_usage = lambda path: disk_usage(path)._replace(free=free())
+
+
+def _connect_as(kind):
+    connect = sqlite3.connect
+    sqlite3.connect = lambda *arguments, **options: connect(*arguments, **options, factory=kind)
+
+
+def hold_commits_while(file):
+    """A disk that is as slow as the test likes."""
+
+    class Slow(sqlite3.Connection):
+        def commit(self):
+            while self.in_transaction and Path(file).exists():
+                time.sleep(0.01)
+            super().commit()
+
+    _connect_as(Slow)
+
+
+def fail_to_sync_while(file):
+    """The change reaches the file, and the disk then reports an error."""
+
+    class Failing(sqlite3.Connection):
+        def commit(self):
+            super().commit()
+            if Path(file).exists():
+                error = sqlite3.OperationalError("disk I/O error")
+                error.sqlite_errorcode, error.sqlite_errorname = sqlite3.SQLITE_IOERR_FSYNC, "SQLITE_IOERR_FSYNC"
+                raise error
+
+    _connect_as(Failing)
+
+
+def report_where_sql_runs():
+    def report(statement):
+        place = "on the event loop" if asyncio._get_running_loop() else "elsewhere"
+        os.write(sys.stdout.fileno(), f"SQL {place}: {statement.split()[0]}\n".encode())
+
+    class Traced(sqlite3.Connection):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            self.set_trace_callback(report)
+
+    _connect_as(Traced)
+
+
+def retry_scrubs_at_once():
+    from bot.storage import database
+
+    database._SCRUB_RETRY = 0.02
+
+
+def hold_pdfs_until_named_in(folder):
+    """Each PDF waits for a file named after its investigator, so the test decides when it is done."""
+    from bot.formats import exporting
+
+    export = exporting.export
+
+    def when_allowed(sheet, kind):
+        if kind != "pdf":
+            return export(sheet, kind)
+        os.write(sys.stdout.fileno(), f"Drawing {sheet.name}\n".encode())
+        while not (Path(folder) / sheet.name).exists():
+            time.sleep(0.01)
+        return exporting.ExportedFile("sheet.pdf", b"%PDF")
+
+    exporting.export = when_allowed

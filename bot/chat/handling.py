@@ -57,7 +57,7 @@ async def handle_autocomplete(suggestions: Awaitable[list[Choice[Any]]]) -> list
     """There is nowhere to show an error, so the list is empty and the command itself will explain."""
     try:
         return (await suggestions)[:MAX_OPTIONS]
-    except (RefusalError, StorageUnavailableError):
+    except (RefusalError, StorageUnavailableError, UnreadableRowError):
         return []
     except Exception:
         log.exception("Autocomplete failed")
@@ -84,7 +84,7 @@ async def _handle(interaction: Interaction, run: Run) -> None:
         delivered = await _reply(interaction, run)
         try:
             await _follow_through(interaction, delivered=delivered)
-        except (RefusalError, StorageUnavailableError, *_UNDELIVERED) as error:
+        except (RefusalError, StorageUnavailableError, UnreadableRowError, *_UNDELIVERED) as error:
             log.warning("Notices will wait for the next command: %s", error)
 
 

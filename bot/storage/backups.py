@@ -63,8 +63,10 @@ def take_daily(database: Path, today: date, cancelled: Callable[[], bool] = bool
         log.warning("%s", held.explain())
 
 
-def before_migration(database: Path, version: int) -> None:
-    copy(database, one_off_path(database, f"migration-from-{version}"))
+def before_migration(database: Path, version: int) -> Path:
+    target = one_off_path(database, f"migration-from-{version}")
+    copy(database, target)
+    return target
 
 
 def one_off_path(database: Path, reason: str) -> Path:

@@ -23,8 +23,16 @@ def prepare(path: Path) -> None:
     version = version_of(path) if path.exists() else 0
     if version == len(MIGRATIONS):
         return
-    if version:
-        backups.before_migration(path, version)
+    copy = backups.before_migration(path, version) if version else None
+    try:
+        _migrate(path, version)
+    except UnusableDatabaseError:
+        if copy and version_of(path) == version:
+            copy.unlink()  # nothing changed, and a host that keeps restarting the bot would fill its disk with these
+        raise
+
+
+def _migrate(path: Path, version: int) -> None:
     try:
         path.touch(mode=0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
@@ -37,6 +45,8 @@ def prepare(path: Path) -> None:
                 db.commit()
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabaseError(f"{path} cannot be written: {error}") from error
+    except Exception as error:  # a migration in Python can fail in any way
+        raise UnusableDatabaseError(f"{path} cannot be upgraded, and nothing in it is lost: {error!r}") from error
 
 
 def _begin_with(db: sqlite3.Connection, migration: Path) -> None:

@@ -21,7 +21,6 @@ from bot.chat.live_cards import LiveCards
 from bot.chat.printing import Printer
 from bot.services.desk import Desk
 from bot.storage import boards, campaigns, investigators, retention
-from bot.storage.database import StorageUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -71,10 +70,7 @@ class Casefile(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         database = self.desk.database
         await database.open()
-        try:
-            await housekeeping.square_erasures(database)
-        except (StorageUnavailableError, OSError) as error:
-            log.error("Could not check the record of erasures, which will be tried again at the next start: %s", error)
+        await housekeeping.finish_erasures(self)
         log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
         markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))

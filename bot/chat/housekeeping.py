@@ -24,33 +24,56 @@ BETWEEN_ROUNDS = 6 * 60 * 60
 
 async def keep_house(client: "Casefile") -> None:
     await asyncio.sleep(FIRST_ROUND)
-    database = client.desk.database
     while True:
-        try:
-            await asyncio.to_thread(
-                backups.take_daily, database.path, discord.utils.utcnow().date(), client.is_stopping
-            )
-        except (UnusableDatabaseError, OSError) as error:
-            log.error("The daily backup failed: %s", error)
-        try:
-            await database.write(partial(expiry.expire, now=now()))
-        except StorageUnavailableError as error:
-            log.warning("Could not tidy the database: %s", error)
-        await reconcile_servers(client)
+        for chore in (_square_erasures, _tidy, _back_up, reconcile_servers):
+            try:
+                await chore(client)
+            except Exception:  # it must stop neither the other chores nor tomorrow's backup
+                log.exception("Housekeeping failed, and will be tried again")
         await asyncio.sleep(BETWEEN_ROUNDS)
 
 
-async def square_erasures(database: Database) -> None:
+async def _back_up(client: "Casefile") -> None:
+    today = discord.utils.utcnow().date()
+    try:
+        await asyncio.to_thread(backups.take_daily, client.desk.database.path, today, client.is_stopping)
+    except (UnusableDatabaseError, OSError) as error:
+        log.error("The daily backup failed: %s", error)
+
+
+async def _tidy(client: "Casefile") -> None:
+    database = client.desk.database
+    try:
+        await database.write(partial(expiry.expire, now=now()))
+        await database.clear_scraps()
+    except StorageUnavailableError as error:
+        log.warning("Could not tidy the database: %s", error)
+
+
+async def finish_erasures(client: "Casefile") -> None:
+    """Before anyone is served. A stop may have cut a scrub short, too."""
+    await _square_erasures(client)
+    if await client.desk.database.read(erasures.applied):
+        await client.desk.database.scrub()
+
+
+async def _square_erasures(client: "Casefile") -> None:
     """Erase again what a restored backup has brought back, and file any erasure that is not on file yet."""
-    on_file = await asyncio.to_thread(erasures.on_file, database.path)
+    try:
+        await _square(client.desk.database)
+    except (StorageUnavailableError, OSError) as error:
+        log.error("Could not check the record of erasures, which will be tried again: %s", error)
+
+
+async def _square(database: Database) -> None:
+    on_file = await asyncio.to_thread(erasures.on_file, database.path)  # first, so that a new one never looks missed
     applied = await database.read(erasures.applied)
-    for erasure in applied - on_file:
-        await asyncio.to_thread(erasures.append_to_file, database.path, erasure)
     if missed := on_file - applied:
         count = await database.write(partial(privacy.erase_again, missed=missed))
         log.info("Erased again the data of %d member(s), who had erased it since this database was copied", count)
-    if applied or missed:
-        await database.scrub()  # a stop may have cut an earlier one short
+        await database.scrub()
+    for erasure in applied - on_file:
+        await asyncio.to_thread(erasures.append_to_file, database.path, erasure)
 
 
 def notice_missed_removals(client: "Casefile") -> None:
@@ -80,6 +103,6 @@ async def reconcile_servers(client: "Casefile") -> None:
                 pass  # in short steps, so that players' writes get in between
         if overdue:
             await database.scrub()
-            log.info("Purged %d server(s) that removed the bot %d days ago", len(overdue), expiry.GRACE_DAYS)
+            log.info("Purged %d server(s) that the bot is not in, and that no longer use it", len(overdue))
     except StorageUnavailableError as error:
         log.warning("Could not check for removed servers: %s", error)

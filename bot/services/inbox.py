@@ -22,4 +22,5 @@ async def discard(table: Table, delivered: list[tuple[int, Notice]]) -> None:
 
 async def report_unshown(table: Table, command: str) -> None:
     """For a change that was saved although its reply never arrived."""
-    await table.notify(table.caller.user_id, "not-shown", command=command)
+    if table.standing.known_as:  # or the change was an erasure, and a notice would store their id again
+        await table.notify(table.caller.user_id, "not-shown", command=command)

@@ -1,6 +1,7 @@
 """A person's right to their data."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -8,6 +9,7 @@ import orjson
 from bot.formats.native import sheet_as_json
 from bot.services.table import Table
 from bot.storage import boards, campaigns, erasures, history, investigators, members, notices, retention, seats
+from bot.storage.codec import UnreadableRowError
 from bot.storage.erasures import Erasure
 from bot.storage.notices import Notice
 from bot.storage.session import Session
@@ -59,9 +61,8 @@ async def campaigns_left_unkept(table: Table) -> list[str]:
 async def erase(table: Table) -> Erasure:
     """The caller must then put the erasure on file."""
     db, user_id = table.db, table.caller.user_id
-    for seat in await seats.of_user(db, user_id):
-        if seat.state.glimpses:  # erasing is a right, but it must not be a quiet reroll
-            await notices.leave(db, seat.campaign_id, notices.ANY_KEEPER, Notice("dice-erased", {}), table.caller.now)
+    with suppress(UnreadableRowError):  # a draft need not be understood to be erased
+        await _tell_keepers_of_lost_dice(db, user_id, table.caller.now)
     for campaign_id in await retention.campaigns_of(db, user_id):
         await table.owe_board_edit(campaign_id)
     table.effects.cards.update(await retention.cards_naming(db, user_id))
@@ -69,6 +70,13 @@ async def erase(table: Table) -> Erasure:
     erasure = erasures.new(user_id)
     await erasures.mark_applied(db, erasure)
     return erasure
+
+
+async def _tell_keepers_of_lost_dice(db: Session, user_id: int, now: int) -> None:
+    """Erasing is a right, but it must not be a quiet reroll."""
+    for seat in await seats.of_user(db, user_id):
+        if seat.state.glimpses:
+            await notices.leave(db, seat.campaign_id, notices.ANY_KEEPER, Notice("dice-erased", {}), now)
 
 
 async def erase_again(db: Session, missed: set[Erasure]) -> int:

@@ -22,6 +22,7 @@ _READERS = 3
 _MAX_BATCH = 64
 _LOCK_WAIT = 750  # milliseconds, for another program to let go
 _SCRUB_TRIES, _SCRUB_PAUSE, _SCRUB_RETRY = 10, 0.05, 30
+_QUICK_TO_REWRITE = 32 * 2**20  # bytes; every write waits meanwhile, and the new file is built in memory
 _EVERY_CONNECTION = "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -512;"  # KiB; the system caches the rest
 # A file that was copied into place by hand is not in WAL mode yet.
 _WRITER = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -71,9 +72,10 @@ class Database:
         self._waiting: list[_Waiting] = []
         self._flusher: asyncio.Task[None] | None = None
         self._scrubber: asyncio.Task[None] | None = None
+        self._may_hold_scraps = False
 
     async def open(self) -> None:
-        prepare(self.path)
+        await asyncio.to_thread(prepare, self.path)
         self._opening = asyncio.create_task(self._open_connections())
         await asyncio.shield(self._opening)  # a thread abandoned half started could never be stopped
 
@@ -88,7 +90,7 @@ class Database:
     async def close(self) -> None:
         if self._scrubber:
             self._scrubber.cancel()
-        for work in (self._opening, self._flusher):
+        for work in (self._opening, self._flusher, self._scrubber):
             if work:
                 await asyncio.wait([work])
         await self._connections.aclose()
@@ -124,6 +126,23 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which may still hold pages of what was just erased."""
+        self._may_hold_scraps = True
+        await self._empty_log_patiently()
+
+    async def clear_scraps(self) -> None:
+        """Rewrite the file, if anything has been erased from it.
+
+        SQLite zeroes a deleted row, but not the old copies that it left behind when it moved that row between pages.
+        """
+        if not self._may_hold_scraps or await self.read(_size) > _QUICK_TO_REWRITE:
+            return
+        async with self._writers_turn:
+            with _naming_outages():
+                await self._writer.executescript("VACUUM")
+            self._may_hold_scraps = False
+        await self._empty_log_patiently()
+
+    async def _empty_log_patiently(self) -> None:
         for _ in range(_SCRUB_TRIES):
             if await self._empty_log():
                 return
@@ -200,6 +219,11 @@ class Database:
             if error.sqlite_errorname.startswith("SQLITE_IOERR") and error.sqlite_errorname != "SQLITE_IOERR_WRITE":
                 raise CommitInDoubtError(str(error)) from error
             raise
+
+
+async def _size(db: Session) -> int:
+    [size] = await db.column("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return int(size)
 
 
 def _is_outage(error: Exception) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.storage.session import Session
 
 _OWN_ROWS = ("seats", "investigators", "keepers", "members", "player_places", "questions")
+_PROPOSED_KEEPER = "json_extract(question, '$[0][1].keeper_id')"  # of a campaign that waits to be confirmed
 _PURGED_AT_ONCE = 10  # investigators, each with a history
 
 
@@ -23,7 +24,18 @@ async def campaigns_of(db: Session, user_id: int) -> list[int]:
 
 
 async def everyone(db: Session) -> list[int]:
-    return await db.column(" UNION ".join(f"SELECT user_id FROM {table}" for table in _OWN_ROWS))
+    """Whom `erase_user` would find anything of."""
+    owners = [f"SELECT user_id FROM {table}" for table in _OWN_ROWS]
+    named = (
+        "SELECT reader_id FROM notices",
+        "SELECT about FROM notices",
+        "SELECT issued_by FROM challenges",
+        f"SELECT {_PROPOSED_KEEPER} FROM questions",
+        "SELECT actor_id FROM changes",
+        "SELECT actor_id FROM history WHERE source = 'keeper'",
+    )
+    user_ids = await db.column(" UNION ".join([*owners, *named]))
+    return [user_id for user_id in user_ids if user_id]
 
 
 async def cards_naming(db: Session, user_id: int) -> list[int]:
@@ -38,6 +50,7 @@ async def erase_user(db: Session, user_id: int) -> None:
     statements = (
         "DELETE FROM notices WHERE reader_id = ?1 OR about = ?1",
         "DELETE FROM challenges WHERE issued_by = ?",
+        f"DELETE FROM questions WHERE {_PROPOSED_KEEPER} = ?",
         "DELETE FROM changes WHERE actor_id = ? AND NOT EXISTS (SELECT 1 FROM history WHERE change_id = changes.id)",
         "UPDATE changes SET actor_id = NULL WHERE actor_id = ?",
         "UPDATE history SET actor_id = NULL WHERE source = 'keeper' AND actor_id = ?",

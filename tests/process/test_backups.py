@@ -46,6 +46,20 @@ async def test_a_failed_daily_backup_is_logged_and_tried_again(host, ada):
     assert host.sheet(ada, copy) == host.sheet(ada)
 
 
+async def test_housekeeping_outlasts_an_error_that_nobody_foresaw(host, ada):
+    no_such_day = host.daily(0).with_name("before-drop-2000-19-39.db")
+    no_such_day.parent.mkdir()
+    no_such_day.touch()
+    child = await host.start(host.set_day(0), "keep_house_constantly()")
+    await child.logs("Housekeeping failed")
+
+    no_such_day.unlink()
+    host.set_day(1)
+
+    await until(host.daily(1).exists)
+    assert host.sheet(ada, host.daily(1))
+
+
 def migration(host, statements):
     (host.folder / "next.sql").write_text(statements)
     return f"add_migration({str(host.folder / 'next.sql')!r})"

@@ -38,3 +38,28 @@ async def test_scrubbing_waits_for_a_reader_to_let_go(database):
     asyncio.get_running_loop().call_later(0.01, reader.close)
     await database.scrub()
     assert database.path.with_name("casefile.db-wal").stat().st_size == 0
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"), [("synchronous", 2), ("journal_mode", "wal"), ("foreign_keys", 1), ("secure_delete", 1)]
+)
+async def test_the_writer_is_set_up_to_lose_nothing_and_to_erase_for_good(database, setting, value):
+    """2 is FULL, with which a commit waits for the disk. A kill cannot show that: only a power cut would."""
+    assert await database.write(lambda db: db.column(f"PRAGMA {setting}")) == [value]
+
+
+async def test_a_job_that_fails_alone_leaves_nothing_for_the_next_commit(database):
+    with pytest.raises(sqlite3.OperationalError):
+        await database.write(adding(1, then="SELECT nonsense"))
+    await database.write(adding(2))
+    assert await database.read(lambda db: db.column("SELECT id FROM servers")) == [2]
+
+
+async def test_a_read_sees_one_moment_and_the_next_read_a_later_one(database):
+    async def around_a_write(db):
+        [before] = await db.column("SELECT count(*) FROM servers")
+        await database.write(adding(before + 1))
+        return before, *await db.column("SELECT count(*) FROM servers")
+
+    for count in range(5):  # more than there are readers
+        assert await database.read(around_a_write) == (count, count)

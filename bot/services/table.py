@@ -95,7 +95,9 @@ class Table:
 
     async def at(self, place: Place) -> "Table":
         """The same caller, somewhere else in the server."""
-        return await Table.open(self.db, self.caller._replace(place=place), self.catalog, self.roll)
+        is_here = place.id == self.caller.place.id  # a thread may not have told its channel's category
+        caller = self.caller if is_here else self.caller._replace(place=place, category_is_known=True)
+        return await Table.open(self.db, caller, self.catalog, self.roll)
 
     async def begin_change(self, kind: changes.Kind, other: str = "") -> int:
         """Everything that one action changes is taken back together."""

@@ -39,6 +39,8 @@ async def names_of(db: Session, user_id: int) -> list[str]:
 async def remember_place(db: Session, campaign_id: int, user_id: int, channel_id: int, category_id: int | None) -> None:
     query = "INSERT OR REPLACE INTO player_places VALUES (?, ?, ?, ?)"
     await db.write(query, campaign_id, user_id, channel_id, category_id)
+    moved = "UPDATE player_places SET category_id = ?2 WHERE channel_id = ?1 AND category_id IS NOT ?2"
+    await db.write(moved, channel_id, category_id)
 
 
 async def places_of(db: Session, user_id: int) -> list[int]:

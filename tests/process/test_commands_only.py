@@ -67,6 +67,39 @@ async def test_a_thread_follows_its_category_once_that_is_known_and_is_refused_u
     assert campaign_of(host, "Ada") == campaign_of(host, "Bea") == ["Masks"]
 
 
+async def test_a_thread_gives_no_say_over_a_channel_that_follows_its_category(host, manager):
+    await host.start()
+    outsider = Member(host.discord).in_thread_of(IN_THE_CATEGORY)
+    await accepted(manager.slash("keeper appoint", member=outsider))
+    await accepted(manager.slash("keeper campaign new", name="Masks", place=payloads.category(SERVER_ID)))
+    await accepted(Member(host.discord).in_channel(IN_THE_CATEGORY).slash("investigator random"))
+
+    assert is_refusal_for(await outsider.slash("keeper campaign new", name="Mine"), "not-your-channel")
+
+
+async def test_another_place_can_be_named_from_a_thread(host, manager):
+    await host.start()
+    await accepted(manager.slash("keeper campaign new", name="Masks", place=payloads.channel(SERVER_ID, 1)))
+
+    await accepted(
+        manager.in_thread_of(1).slash("keeper campaign bind", name="Masks", place=payloads.channel(SERVER_ID))
+    )
+
+    assert host.query("SELECT count(*) FROM places") == [2]
+
+
+async def test_a_thread_follows_its_channel_into_another_category(host, manager, monkeypatch):
+    await host.start()
+    await accepted(manager.slash("keeper campaign new", name="Masks", place=payloads.category(SERVER_ID)))
+    await accepted(Member(host.discord).in_channel(1).slash("investigator random"))
+
+    monkeypatch.setattr(payloads, "IN_THE_CATEGORY", 1)
+    await accepted(Member(host.discord).in_channel(1).slash("investigator random", name="Ada"))
+    await accepted(Member(host.discord).in_thread_of(1).slash("investigator random", name="Bea"))
+
+    assert campaign_of(host, "Ada") == campaign_of(host, "Bea") == ["Masks"]
+
+
 async def test_its_data_stays_until_it_has_gone_a_year_without_a_read_or_a_write(host):
     players = reader, writer, idle, removed = host.seat_players(4, party=1)
     host.discord.gateway.servers.clear()

@@ -36,7 +36,12 @@ def act(action: Action, draft: Draft, around: Surroundings) -> Draft:
     """Apply an action, and keep the backstory's prompts true to the other answers."""
     draft = action.apply(draft, around)
     story, tables = draft.answers.backstory, draft.catalog.backstory
-    refreshed = tables.refreshed(story, _known(draft, around), ("app", "best_skill", "occupation", "person"))
+    if not story:
+        return draft
+    facts = ["app", "occupation", "person"]
+    if draft.progress.training:  # flagged skills say nothing about which is best
+        facts.append("best_skill")
+    refreshed = tables.refreshed(story, _known(draft, around), facts)
     return draft if refreshed == story else draft.answering(backstory=refreshed)
 
 

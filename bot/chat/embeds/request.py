@@ -27,7 +27,12 @@ def request_card(card: Card) -> Reply:
     embed = style.card(_title(posted.request), text, above="Closed" if posted.closed else "Everyone, roll")
     if card.waiting:
         names = _names(card.waiting)
-        embed.add_field(name=GAP, value=f"Did not roll: {names}." if posted.closed else f"Waiting for {names}.")
+        waiting = f"Did not roll: {names}." if posted.closed else f"Waiting for {names}."
+        whole = f"{text}\n{GAP}\n{waiting}" if text else waiting
+        if len(whole) <= _MAX_DESCRIPTION:
+            embed.description = whole
+        else:
+            embed.add_field(name=GAP, value=waiting)
     pager = style.pager(card.page, card.pages, lambda other: to("card.turn", posted.id, other))
     return Reply(embed, [_buttons(card), pager], private=False, in_place=True)
 

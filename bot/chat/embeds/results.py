@@ -177,7 +177,7 @@ def invitation(invited: Invitation, caller: str) -> Reply:
     ]
     extras = range(MAX_EXTRA_DICE, -MAX_EXTRA_DICE - 1, -1)
     options = [Option(str(extra), extra_dice(extra) or "no extra dice") for extra in extras]
-    with_dice = menu("Or roll with bonus or penalty dice…", to("roll.accept-with", invited.id), options)
+    with_dice = menu("Or roll with extra dice…", to("roll.accept-with", invited.id), options)
     return Reply(style.card("Opposed roll", text), [buttons, [with_dice]], private=False)
 
 

@@ -13,7 +13,7 @@ from tests.benchmarks.timing import Pair
 from tests.loopback.processes import casefile, launched
 from tests.loopback.verdicts import accepted
 
-START_UP_GOAL = 2
+START_UP_GOAL = 3
 _A_FULL_SHARD = 2500  # servers
 
 

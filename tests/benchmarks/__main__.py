@@ -11,17 +11,21 @@ from pathlib import Path
 
 import discord
 
-from tests.benchmarks import hosting, latency, load
+from tests.benchmarks import growth, hosting, latency, load
 from tests.benchmarks.plan import Plan
+from tests.benchmarks.rushes import card, pdfs, writes
 
 SECTIONS = {
     "steps": latency.steps,
     "long-history": latency.history,
     "crowd": latency.crowd,
     "start-up": hosting.start_up,
-    "rush": load.rush,
+    "rush": writes.run,
+    "card-rush": card.run,
+    "pdf-rush": pdfs.run,
     "during-pdf": load.pdf,
     "memory": load.memory,
+    "gear-growth": growth.gear,
     "cli": hosting.command_line,
 }
 

@@ -1,6 +1,7 @@
 """Freshly generated databases: servers with a party of six, each investigator with a short history."""
 
 import asyncio
+import random
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from bot.services.table import Caller, Place
 from tests.loopback import payloads
 
 PARTY = 6
+A_FULL_SHARD = 2500  # servers
 HISTORY = 5  # entries that each investigator starts with
 _ORIGINALS = 300  # made by the real services; the rest are copies of them, or 100,000 would take minutes
 _SERVER_SPACING = 10  # room for the ids of its channels and roles
@@ -29,6 +31,12 @@ def server_id(number):
 
 def player_id(number):
     return _FIRST_PLAYER + number
+
+
+def scattered_servers(investigators, most, seed=0):
+    """The numbers of servers with a full party, from all over the database. Server 0 is left for warming up."""
+    numbers = range(1, investigators // PARTY)
+    return random.Random(seed).sample(numbers, min(most, len(numbers)))
 
 
 def generate(path, investigators, party=PARTY, originals=_ORIGINALS):

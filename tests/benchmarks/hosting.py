@@ -6,6 +6,7 @@ from collections import defaultdict
 from statistics import median
 
 from bot.storage import backups
+from tests.benchmarks.data import A_FULL_SHARD
 from tests.benchmarks.load import MEMORY_GOAL
 from tests.benchmarks.report import beside_floor, mib, ms, table
 from tests.benchmarks.rig import casefile_rig, floor_rig
@@ -14,19 +15,18 @@ from tests.loopback.processes import casefile, launched
 from tests.loopback.verdicts import accepted
 
 START_UP_GOAL = 3
-_A_FULL_SHARD = 2500  # servers
 
 
 async def start_up(plan):
     rows = []
-    for size, servers in [*((size, 1) for size in plan.sizes), (max(plan.sizes), _A_FULL_SHARD)]:
+    for size, servers in [*((size, 1) for size in plan.sizes), (max(plan.sizes), A_FULL_SHARD)]:
         took, used, database = Pair(), Pair(), plan.database(size)
         for round_number in range(plan.rounds):
-            async with casefile_rig(database, servers) as rig:
+            async with casefile_rig(database, range(servers)) as rig:
                 first = await accepted(rig.player().slash("sheet"))
                 took.bot.add(round_number, first.answered_at - rig.child.started_at)
                 used.bot.add(round_number, rig.child.memory)
-            async with floor_rig(plan.folder, servers) as floor:
+            async with floor_rig(plan.folder, range(servers)) as floor:
                 first = await first.copy_for(floor.discord)
                 took.floor.add(round_number, first.answered_at - floor.child.started_at)
                 used.floor.add(round_number, floor.child.memory)
@@ -47,7 +47,7 @@ async def command_line(plan):
     rows, copy = [], plan.folder / "copy.db"
     for size in plan.sizes:
         took, database = defaultdict(list), plan.database(size)
-        for _ in range(plan.rounds):
+        for _ in range(plan.slow_rounds):
             for command in (["check"], ["backup", copy], ["restore", copy]):
                 async with launched(casefile(*command), None, plan.folder, CASEFILE_DATABASE=database) as child:
                     assert await child.exit_code() == 0
@@ -56,4 +56,4 @@ async def command_line(plan):
             shutil.rmtree(backups.folder_for(database))
         rows.append([f"{size:,}", mib(database.stat().st_size), *(ms(median(times)) for times in took.values())])
     header = ["Investigators", "File, MiB", "`casefile check`", "`casefile backup`", "`casefile restore`"]
-    table("The command line", "Median milliseconds.", header, rows)
+    table("The command line", f"Median milliseconds of {plan.slow_rounds} round(s).", header, rows)

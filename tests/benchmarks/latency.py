@@ -7,7 +7,7 @@ from collections import Counter
 from tests.benchmarks import data
 from tests.benchmarks.report import against, beside_floor, ms, table
 from tests.benchmarks.rig import casefile_rig, floor_rig
-from tests.benchmarks.scenarios import SCENARIOS
+from tests.benchmarks.scenarios import SCENARIOS, SERVERS_A_PASS
 from tests.benchmarks.scenarios.keeping import CROWD, at_a_crowded_table
 from tests.benchmarks.timing import GOALS, Pair, Stopwatch
 from tests.loopback.verdicts import accepted
@@ -22,17 +22,23 @@ async def steps(plan):
     for round_number in range(plan.rounds):
         # New processes each round, so that no figure rests on how one of them happened to be laid out in memory.
         async with contextlib.AsyncExitStack() as stack:
-            floor = await stack.enter_async_context(floor_rig(plan.folder))
-            rigs = {size: await stack.enter_async_context(casefile_rig(path)) for size, path in databases.items()}
+            tour = data.scattered_servers(max(plan.sizes), SERVERS_A_PASS * plan.samples, seed=round_number)
+            floor = await stack.enter_async_context(floor_rig(plan.folder, [0, *tour]))
+            rigs = {
+                size: await stack.enter_async_context(casefile_rig(path, [0, *tour]))
+                for size, path in databases.items()
+            }
             for size, rig in rigs.items():
                 chosen = [one for one in chosen if await _rehearse(one, rig, floor, plan.steps_like)]
                 await rig.warm_up()
                 watches[size].floor, watches[size].round = floor, round_number
+            if tour:
+                rigs[max(plan.sizes)] = rigs[max(plan.sizes)].touring(tour)
             for scenario in chosen:
                 for _ in range(1 if scenario.once else plan.samples):
                     for size, rig in rigs.items():
                         await rig.wake()
-                        await scenario.play(rig, watches[size])
+                        await scenario.play(rig.elsewhere(), watches[size])
     if not chosen:
         raise SystemExit(f"No section or interaction has {plan.steps_like!r} in its name.")
     _report_steps(watches, plan.steps_like)
@@ -69,7 +75,9 @@ def _report_steps(watches, wanted):
         columns.append(f"Large to small ({GROWTH_GOAL}x)")
     table(
         "Every interaction",
-        f"Median milliseconds to the first response, furthest from its goal first. Misses: {summary}.",
+        f"Median milliseconds to the first response, furthest from its goal first. Misses: {summary}. "
+        "In the smallest database one party plays throughout. In a larger one, each conversation is in a server "
+        "that the process has not served before.",
         ["Interaction", "Goal", *columns],
         rows,
     )

@@ -1,63 +1,22 @@
-"""The bot with a lot to do at once."""
+"""The bot under lasting load: while it draws a PDF, and over a long run."""
 
 import asyncio
 import math
-from collections import defaultdict
 from statistics import median
 
 from tests.benchmarks import data
 from tests.benchmarks.report import beside_floor, mib, ms, table
 from tests.benchmarks.rig import casefile_rig, floor_rig
-from tests.benchmarks.timing import Pair, Stopwatch
+from tests.benchmarks.timing import Stopwatch
 from tests.loopback.verdicts import accepted
 
-RUSH_GOAL, MEMORY_GOAL = 2.5, 1.6
+MEMORY_GOAL = 1.6
 PLAYERS = 1000
 _SERVERS = math.ceil(PLAYERS / data.PARTY)
 _FLAT = 1.05  # the most that memory may grow between a tenth of the way through and the end
 _AT_ONCE = 20
 _CHECKPOINTS = 10
 _MOST_SAMPLES = 10_000
-
-
-def _sizes(plan):
-    """Each of the players needs an investigator, so the smallest database is larger here."""
-    return sorted({max(size, PLAYERS) for size in plan.sizes})
-
-
-async def rush(plan):
-    writes = (
-        lambda player, turn: player.slash("roll check", skill="Spot Hidden"),
-        lambda player, turn: player.slash("hp", change="-1" if turn % 2 else "+1"),
-        lambda player, turn: player.slash("investigator new", name=f"Understudy {turn}"),
-    )
-    timed = defaultdict(Pair)
-    for size in _sizes(plan):
-        async with floor_rig(plan.folder, _SERVERS) as floor, casefile_rig(plan.database(size), _SERVERS) as rig:
-            await rig.warm_up()
-            for turn in range(plan.rounds + 1):
-                for write in writes if turn else writes[:1]:
-                    sent = [write(rig.player(number), turn) for number in range(PLAYERS)]
-                    bot_took = await _all_answered(sent)
-                    floor_took = await _all_answered([one.copy_for(floor.discord) for one in sent])
-                    if turn:  # the first only opens connections
-                        timed[sent[0].name, size].bot.add(turn, bot_took)
-                        timed[sent[0].name, size].floor.add(turn, floor_took)
-    table(
-        f"{PLAYERS:,} players writing at once",
-        f"Median milliseconds from the first send to the last response. The goal is {RUSH_GOAL}x.",
-        ["Interaction", "Investigators", "Casefile", "Floor", "Ratio"],
-        [
-            [f"`{name}`", f"{size:,}", *beside_floor(pair.bot.median, pair.floor.median, RUSH_GOAL)]
-            for (name, size), pair in timed.items()
-        ],
-    )
-
-
-async def _all_answered(interactions):
-    await asyncio.sleep(0.1)  # the other bot is still reading its receipts
-    await asyncio.gather(*map(accepted, interactions))
-    return max(one.answered_at for one in interactions) - min(one.sent_at for one in interactions)
 
 
 async def pdf(plan):
@@ -89,8 +48,8 @@ async def pdf(plan):
 
 
 async def memory(plan):
-    size = _sizes(plan)[-1]
-    async with floor_rig(plan.folder, _SERVERS) as floor, casefile_rig(plan.database(size), _SERVERS) as rig:
+    size, servers = max(*plan.sizes, PLAYERS), range(_SERVERS)
+    async with floor_rig(plan.folder, servers) as floor, casefile_rig(plan.database(size), servers) as rig:
         floor.discord.commands = rig.discord.commands  # it syncs none of its own
         used, floor_used = await asyncio.gather(_soak(rig, plan.soak), _soak(floor, plan.soak))
     rows = [

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from tests.benchmarks import data
 
+_MOST_SLOW_ROUNDS = 3
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -14,6 +16,11 @@ class Plan:
     samples: int  # of each step, in a round
     soak: int
     steps_like: str = ""
+
+    @property
+    def slow_rounds(self):
+        """For work that takes seconds, and so varies little."""
+        return min(self.rounds, _MOST_SLOW_ROUNDS)
 
     def database(self, investigators, party=data.PARTY):
         path = self.folder / f"{investigators}-in-parties-of-{party}.db"

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.loopback.verdicts import accepted
+from tests.loopback.verdicts import accepted, is_refusal
 
 _TRIES = 500
 
@@ -33,6 +33,13 @@ async def offering(route, attempt):
         if (reply := await attempt()).controls(route):
             return reply
     raise AssertionError(f"{reply.name} never offered {route}")
+
+
+async def refused(interaction):
+    """For a refusal whose buttons offer a way on."""
+    reply = await interaction
+    assert is_refusal(reply), f"{reply.name} was not refused: {reply.text}"
+    return reply
 
 
 async def delete(member, **options):

@@ -1,8 +1,8 @@
 """Making an investigator, by each way in."""
 
-from bot.chat.embeds.guide import SETUP
-from tests.benchmarks.scenarios.common import delete, scenario
-from tests.loopback.verdicts import accepted, is_refusal
+from bot.chat.embeds.guide import SETUP, START_OVER
+from tests.benchmarks.scenarios.common import delete, refused, scenario
+from tests.loopback.verdicts import accepted
 
 CHARACTERISTICS = {"str": 40, "con": 50, "siz": 50, "dex": 60, "app": 50, "int": 70, "pow": 60, "edu": 80}
 SKILLS = (
@@ -55,13 +55,32 @@ async def changing_course(rig, timed):
     browser = await timed.read(ada.click(panel, "guide.browse"))
     await timed.write(ada.choose(browser, "guide.pick"))
     for route, typed in (("guide.job", "Librarain"), ("guide.custom", "Lighthouse Inspector")):
-        unknown = await ada.slash("occupation", name=typed)
-        assert is_refusal(unknown)
+        unknown = await refused(ada.slash("occupation", name=typed))
         panel = await timed.write(ada.click(unknown, route))
     panel = await timed.write(ada.click(panel, "guide.back"))
+    panel = await timed.write(ada.click(panel, "guide.redo"))
+    panel = await accepted(ada.click(panel, "guide.back"))
     await timed.write(ada.click(panel, "guide.rest"))
     asked = await accepted(ada.slash("investigator delete"))
     await timed.write(ada.click(asked, "shelf.discard"))
+
+
+@scenario
+async def thinking_again(rig, timed):
+    ada = rig.newcomer
+    await accepted(ada.slash("investigator new", name="Ada Marsh"))
+    await accepted(ada.slash("assign", **CHARACTERISTICS))
+    await accepted(ada.slash("age", years=30))
+    await accepted(ada.slash("occupation", name="Librarian"))
+    await accepted(ada.slash("skills", values=SKILLS))
+    doubted = await refused(ada.slash("interests", first="Science (Biologgy)"))
+    await timed.write(ada.click(doubted, "guide.insist"))
+    form = await timed.read(ada.slash("investigator edit"), "a draft's form")
+    await timed.write(ada.submit(form, residence="Arkham"))
+    clash = await timed.write(ada.slash("investigator new", name="Ida Marsh"), "with a draft open")
+    panel = await timed.write(ada.click(clash, "guide.rename:0"))
+    await timed.write(ada.choose(panel, "guide.change", START_OVER), "starting over")
+    await delete(ada)
 
 
 @scenario

@@ -1,8 +1,10 @@
 """The Keeper's commands, for a party of six."""
 
+import contextlib
+
 from bot.rules.backstory import KEEPERS_PICK
 from tests.benchmarks import data
-from tests.benchmarks.scenarios.common import delete, offering, once_a_round, passing_through, scenario
+from tests.benchmarks.scenarios.common import delete, offering, once_a_round, passing_through, refused, scenario
 from tests.loopback.verdicts import accepted
 
 CROWD = 60
@@ -13,11 +15,11 @@ async def reading_the_party(rig, timed):
     keeper = rig.keeper
     party = await timed.party(keeper.slash("party"))
     await timed.read(keeper.choose(party, "party.open"))
-    await timed.party(keeper.slash("party", skill="Listen"), "ranked")
-    await timed.party(rig.player().slash("party"), "a player")
-    await timed.party(keeper.slash("keeper secret", skill="Psychology"))
-    await timed.party(keeper.slash("keeper initiative", foes="Ghoul 65, Cultist 50"))
-    await timed.party(keeper.slash("keeper hooks"))
+    await timed.party(rig.elsewhere().keeper.slash("party", skill="Listen"), "ranked")
+    await timed.party(rig.stranger().slash("party"), "a player")
+    await timed.party(rig.elsewhere().keeper.slash("keeper secret", skill="Psychology"))
+    await timed.party(rig.elsewhere().keeper.slash("keeper initiative", foes="Ghoul 65, Cultist 50"))
+    await timed.party(rig.elsewhere().keeper.slash("keeper hooks"))
 
 
 @scenario
@@ -35,10 +37,23 @@ async def rolling_together(rig, timed):
 
 
 @scenario
+async def moving_on(rig, timed):
+    """Half the party answers, one of them by typing, and the Keeper does not wait for the others."""
+    keeper = rig.keeper
+    for route in ("card.rest", "card.close"):
+        card = await accepted(keeper.slash("keeper request", skill="Dodge"))
+        for number in (0, 1):
+            await accepted(rig.player(number).click(card, "card.roll"))
+        await timed.write(rig.player(2).slash("roll check", skill="Dodge"), "answering a card")
+        await timed.write(keeper.click(card, route))
+
+
+@scenario
 async def passing_time(rig, timed):
     for command in ("end-day", "develop"):
-        offer = await timed.party(rig.keeper.slash(f"keeper {command}"))
-        await timed.write(rig.keeper.click(offer, "downtime.run"), command)
+        keeper = rig.elsewhere().keeper
+        offer = await timed.party(keeper.slash(f"keeper {command}"))
+        await timed.write(keeper.click(offer, "downtime.run"), command)
 
 
 @scenario
@@ -52,6 +67,8 @@ async def stepping_in(rig, timed):
         await timed.write(keeper.slash("keeper edit", player=ada, field="Listen", value="+1"))
         await accepted(ada.slash("roll backstory", table="person", pick=KEEPERS_PICK))
         await timed.read(keeper.choose(await accepted(keeper.slash("keeper hooks")), "hooks.name"))
+        asked = await timed.read(keeper.slash("investigator retire", player=ada), "by the Keeper")
+        await timed.write(keeper.click(asked, "shelf.retire"))
 
 
 @scenario
@@ -63,9 +80,17 @@ async def approving(rig, timed):
         await timed.read(keeper.click(review, "review.read"))
         form = await timed.read(keeper.click(review, "review.return"))
         await timed.write(keeper.submit(form, note="Less Dodge, please."))
-        await accepted(ada.slash("investigator switch", name="Visitor"))
+        await _mend(ada, timed)
         await timed.write(keeper.click(await accepted(keeper.slash("keeper review")), "review.approve"))
     await accepted(keeper.slash("keeper rules", approval=False))
+
+
+async def _mend(ada, timed):
+    sent_back = await refused(ada.slash("roll check", skill="Dodge"))
+    await timed.read(ada.click(sent_back, "fix.details"))
+    form = await timed.read(ada.click(sent_back, "fix.open"))
+    mended = await timed.write(ada.submit(form, values="Dodge 46, Swim 33"))
+    await timed.write(ada.click(mended, "fix.send"))
 
 
 @scenario
@@ -84,6 +109,16 @@ async def running_campaigns(rig, timed):
     await timed.write(keeper.slash("keeper campaign bind", name="Dunwich"))
     asked = await timed.read(keeper.slash("keeper campaign end"))
     await timed.write(keeper.click(asked, "campaign.end"))
+
+
+@scenario
+async def taking_the_party_along(rig, timed):
+    server = await rig.new_server()
+    async with contextlib.AsyncExitStack() as party:
+        for number in range(data.PARTY):
+            await party.enter_async_context(passing_through(server.visitor(number)))
+        asked = await timed.write(server.keeper.slash("keeper campaign new", name="Dunwich"), "where people play")
+        await timed.write(server.keeper.click(asked, "campaign.hand:1"))
 
 
 @once_a_round

@@ -1,5 +1,7 @@
 """Sheets, files, help, privacy and autocomplete."""
 
+import orjson
+
 from bot.rules.text import MAX_PASSAGE
 from bot.services.upkeep import HISTORY_PAGE
 from tests.benchmarks import surface
@@ -8,6 +10,16 @@ from tests.benchmarks.scenarios.creating import CHARACTERISTICS
 from tests.loopback.verdicts import accepted
 
 LONGEST_PASSAGE = ("The tide came in, and did not go out again. " * 100)[:MAX_PASSAGE]
+# A stranger has no draft, no second campaign and maybe no gear, so these would have nothing of theirs to suggest.
+_NEED_PREPARING = (
+    "assign",
+    "occupation",
+    "interests",
+    "gear drop",
+    "investigator bring",
+    "keeper campaign bind",
+    "keeper campaign end",
+)
 
 
 @scenario
@@ -16,14 +28,15 @@ async def reading_a_sheet(rig, timed):
     sheet = await timed.read(ada.slash("sheet"))
     for tab in ("skills", "gear", "backstory"):
         await timed.read(ada.click(sheet, f"sheet.tab:{tab}"), tab)
-    await timed.read(ada.slash("backstory"), "reading")
-    await timed.read(ada.slash("investigator list"))
+    await timed.read(rig.stranger().slash("backstory"), "reading")
+    await timed.read(rig.stranger().slash("investigator list"))
+    await timed.read(rig.stranger().slash("investigator history"))
     for _ in range(HISTORY_PAGE):
         await accepted(ada.slash("roll check", skill="Listen"))
-    history = await timed.read(ada.slash("investigator history"))
+    history = await timed.read(ada.slash("investigator history"), "a full page")
     await timed.read(ada.click(history, "shelf.history"))
-    await timed.read(ada.slash("investigator export"), "JSON")
-    await timed.read(ada.slash("investigator export", format="text"), "text")
+    await timed.read(rig.stranger().slash("investigator export"), "JSON")
+    await timed.read(rig.stranger().slash("investigator export", format="text"), "text")
 
 
 @scenario
@@ -44,9 +57,19 @@ async def rewriting(rig, timed):
 
 @scenario
 async def importing(rig, timed):
-    exported = await accepted(rig.player().slash("investigator export"))
-    await timed.read(rig.newcomer.slash("investigator import", file=exported.file))
-    await delete(rig.newcomer)
+    ada = rig.newcomer
+    exported = await accepted(rig.stranger().slash("investigator export"))
+    await timed.read(ada.slash("investigator import", file=exported.file))
+    await delete(ada)
+    imported = await accepted(ada.slash("investigator import", file=_on_the_old_scale(exported.file)))
+    await timed.write(ada.click(imported, "shelf.convert"))
+    await delete(ada)
+
+
+def _on_the_old_scale(exported):
+    sheet = orjson.loads(exported)
+    sheet["characteristics"] = {stat.upper(): value // 5 for stat, value in CHARACTERISTICS.items()}
+    return orjson.dumps(sheet)
 
 
 @scenario
@@ -70,8 +93,9 @@ async def autocompleting(rig, timed):
         await accepted(ada.slash("investigator new"))
         await accepted(ada.slash("assign", **CHARACTERISTICS))
         for command, option in surface.autocompletes():
-            offered = await timed.read(ada.autocomplete(command, option, ""))
-            await timed.read(ada.autocomplete(command, option, offered.choices[0]["name"][:2]), "typing")
+            typist = ada if command in _NEED_PREPARING else rig.stranger()
+            offered = await timed.read(typist.autocomplete(command, option, ""))
+            await timed.read(typist.autocomplete(command, option, offered.choices[0]["name"][:2]), "typing")
         await delete(ada)
         await accepted(ada.slash("gear drop", item="A brass lantern"))
 

@@ -1,20 +1,28 @@
 """Rolls, and keeping a sheet current."""
 
-from tests.benchmarks.scenarios.common import delete, offering, passing_through, scenario
+from tests.benchmarks.scenarios.common import delete, offering, passing_through, refused, scenario
 from tests.loopback.verdicts import accepted
 
 
 @scenario
 async def rolling(rig, timed):
-    ada, rival = rig.player(0), rig.player(1)
-    await timed.write(ada.slash("roll check", skill="Spot Hidden"))
-    await timed.write(ada.slash("roll attack", weapon="Unarmed"))
-    await timed.write(ada.slash("roll opposed", skill="Stealth", against="50"))
-    await timed.read(ada.slash("roll dice", expression="2d6+db"))
-    invited = await timed.write(
-        ada.slash("roll opposed", skill="Stealth", against="Listen", opponent=rival), "a player"
-    )
-    await timed.write(rival.click(invited, "roll.accept"))
+    await timed.write(rig.player().slash("roll check", skill="Spot Hidden"))
+    await timed.write(rig.stranger().slash("roll attack", weapon="Unarmed"))
+    await timed.write(rig.stranger().slash("roll opposed", skill="Stealth", against="50"))
+    await timed.read(rig.stranger().slash("roll dice", expression="2d6+db"))
+
+
+@scenario
+async def challenging(rig, timed):
+    ada = rig.player()
+
+    def challenge(rival):
+        return ada.slash("roll opposed", skill="Stealth", against="Listen", opponent=rival)
+
+    willing, wary, unwilling = map(rig.player, (1, 2, 3))
+    await timed.write(willing.click(await timed.write(challenge(willing), "a player"), "roll.accept"))
+    await timed.write(wary.choose(await accepted(challenge(wary)), "roll.accept-with", "1"))
+    await timed.write(unwilling.click(await accepted(challenge(unwilling)), "roll.decline"))
 
 
 @scenario
@@ -24,25 +32,47 @@ async def second_chances(rig, timed):
     for route in ("roll.push", "roll.luck"):
         failed = await offering(route, lambda: accepted(ada.slash("roll check", skill="Locksmith")))
         await timed.write(ada.click(failed, route))
+    await accepted(ada.slash("luck", change="=99"))
+    passed = await offering("roll.prices", lambda: accepted(ada.slash("roll check", skill="EDU")))
+    await timed.read(ada.click(passed, "roll.prices"))
 
 
 @scenario
 async def keeping_count(rig, timed):
-    ada = rig.player()
     for pool in ("hp", "sanity", "luck", "magic"):
+        ada = rig.stranger()
         await timed.write(ada.slash(pool, change="-1"))
         await timed.write(ada.slash("undo"))
 
 
 @scenario
-async def packing(rig, timed):
+async def taking_it_back(rig, timed):
     ada = rig.player()
+    hurt = await accepted(ada.slash("hp", change="-1"))
+    undone = await timed.write(ada.click(hurt, "change.undo"))
+    redone = await timed.write(ada.click(undone, "change.redo"))
+    await accepted(ada.click(redone, "change.undo"))
+
+
+@scenario
+async def packing(rig, timed):
+    ada, other = rig.player(), rig.stranger()
     await timed.write(ada.slash("gear weapon", name="Harpoon", skill="Throw", damage="1d8+db"))
-    await timed.write(ada.slash("gear add", item="A brass lantern"))
-    await timed.write(ada.slash("gear cash", change="+2.50"))
-    await timed.read(ada.slash("gear list"))
-    for item in ("Harpoon", "A brass lantern"):
-        await timed.write(ada.slash("gear drop", item=item))
+    await timed.write(other.slash("gear add", item="A brass lantern"))
+    await timed.write(rig.stranger().slash("gear cash", change="+2.50"))
+    await timed.read(rig.stranger().slash("gear list"))
+    await timed.write(ada.slash("gear drop", item="Harpoon"))
+    await timed.write(other.slash("gear drop", item="A brass lantern"))
+
+
+@scenario
+async def casting_beyond_their_means(rig, timed):
+    ada = rig.newcomer
+    async with passing_through(ada):
+        await accepted(ada.slash("magic", change="=1"))
+        overdrawn = await refused(ada.slash("magic", change="-3"))
+        await timed.write(ada.click(overdrawn, "magic.overdraw"))
+        await timed.write(ada.slash("hp", change="first aid"), "first aid")
 
 
 @scenario

@@ -14,7 +14,7 @@ GOAL = 2.5
 PLAYERS = 1000
 _SERVERS = math.ceil(PLAYERS / data.PARTY)
 _FEWEST_INVESTIGATORS = (_SERVERS + 1) * data.PARTY  # with the bystander's party
-_MOST_ROUNDS = 5  # in the small database, each round costs the same players a hit point
+_MOST_ROUNDS = 5  # in a small database, each round costs the same players a hit point
 
 
 def _roll(server, seat, turn):
@@ -32,15 +32,14 @@ def _start_a_draft(server, seat, turn):
 async def run(plan):
     rounds = range(1, min(plan.rounds, _MOST_ROUNDS) + 1)
     turns = [(0, _roll), *itertools.product(rounds, (_roll, _wound, _start_a_draft))]
-    rows = []
-    for size in sorted({max(size, _FEWEST_INVESTIGATORS) for size in plan.sizes}):
-        for name, pairs in (await _time(plan, size, turns)).items():
-            bot, floor = map(Rush.over, zip(*pairs, strict=True))
-            rows.append([f"`{name}`", f"{size:,}", *beside_floor(bot.total, floor.total, GOAL), *bot.cells])
+    size, rows = max(*plan.sizes, _FEWEST_INVESTIGATORS), []
+    for name, pairs in (await _time(plan, size, turns)).items():
+        bot, floor = map(Rush.over, zip(*pairs, strict=True))
+        rows.append([f"`{name}`", f"{size:,}", *beside_floor(bot.total, floor.total, GOAL), *bot.cells])
     table(
         f"{PLAYERS:,} players writing at once",
         f"Median milliseconds from the first send to the last reply. The goal is {GOAL}x. "
-        f"In the large database, every rush is of players whom the process has not served before. {NOTE}",
+        f"Each rush is of players whom the process has not served yet, while the database has any left. {NOTE}",
         ["Interaction", "Investigators", "Casefile", "Floor", "Ratio", *bystander.COLUMNS],
         rows,
     )

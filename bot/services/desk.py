@@ -50,7 +50,7 @@ class Desk:
             await _leave(table)
             return Served(result, table.effects, changed=changed)
 
-        return await self.database.write(job)
+        return await self.database.write(job, caller.server_id)
 
 
 async def be_present(table: Table) -> None:

@@ -12,6 +12,7 @@ import aiosqlite
 
 from bot.storage.schema import prepare
 from bot.storage.session import Session
+from bot.storage.turns import Turns
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ T = TypeVar("T")
 Job = Callable[[Session], Awaitable[T]]
 
 _READERS = 3
-_MAX_BATCH = 64
+_MAX_BATCH = 32
 _LOCK_WAIT = 750  # milliseconds, for another program to let go
 _SCRUB_TRIES, _SCRUB_PAUSE, _SCRUB_RETRY = 10, 0.05, 30
 _QUICK_TO_REWRITE = 32 * 2**20  # bytes; every write waits meanwhile, and the new file is built in memory
@@ -69,7 +70,7 @@ class Database:
         self._readers: asyncio.Queue[aiosqlite.Connection] = asyncio.Queue()
         self._opening: asyncio.Task[None] | None = None
         self._writers_turn = asyncio.Lock()
-        self._waiting: list[_Waiting] = []
+        self._waiting = Turns[_Waiting]()
         self._flusher: asyncio.Task[None] | None = None
         self._scrubber: asyncio.Task[None] | None = None
         self._may_hold_scraps = False
@@ -116,10 +117,13 @@ class Database:
             finally:
                 await reader.close()
 
-    async def write(self, job: Job[T]) -> T:
-        """Returns once the job's changes are on disk. If it raises, they are not made."""
+    async def write(self, job: Job[T], server_id: int = 0) -> T:
+        """Returns once the job's changes are on disk. If it raises, they are not made.
+
+        Servers take turns, so a rush in one holds up no other.
+        """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(job, done))
+        self._waiting.join(server_id, _Waiting(job, done))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
         return await done
@@ -171,8 +175,7 @@ class Database:
 
     async def _flush(self) -> None:
         """Jobs that arrive during one commit share the next, and so its wait for the disk."""
-        while batch := self._waiting[:_MAX_BATCH]:
-            del self._waiting[: len(batch)]
+        while batch := self._waiting.take(_MAX_BATCH):
             try:
                 async with self._writers_turn:
                     outcomes = await self._commit_together([waiting.job for waiting in batch])

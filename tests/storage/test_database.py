@@ -63,3 +63,17 @@ async def test_a_read_sees_one_moment_and_the_next_read_a_later_one(database):
 
     for count in range(5):  # more than there are readers
         assert await database.read(around_a_write) == (count, count)
+
+
+async def test_a_rush_in_one_server_does_not_keep_another_waiting_behind_it(database):
+    order = []
+
+    def noting(name):
+        async def job(db):
+            order.append(name)
+
+        return job
+
+    rush = [database.write(noting(number), server_id=1) for number in range(200)]
+    await asyncio.gather(*rush, database.write(noting("bystander"), server_id=2))
+    assert order == [0, "bystander", *range(1, 200)]

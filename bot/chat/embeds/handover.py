@@ -30,7 +30,8 @@ def _question(hiding: Hiding) -> Reply:
     if not hiding.may_take_along:
         return style.remark(f"{text}{_staying(holder)}", [leave, cancel])
     with_rules = ", drafts and house rules" if handover.kind == "new" else " and drafts"
-    text += f"Take their investigators{with_rules} along to **{plain(handover.name)}**?\n-# If they are left behind: {_staying(holder)}"
+    text += f"Take their investigators{with_rules} along to **{plain(handover.name)}**?\n"
+    text += f"-# If they are left behind: {_staying(holder)}"
     along = button("Take them along", to("campaign.hand", hiding.question_id, 1), PRIMARY)
     return style.remark(text, [along, leave, cancel])
 

@@ -1,6 +1,6 @@
 """Rolls, and keeping a sheet current."""
 
-from tests.benchmarks.scenarios.common import delete, offering, passing_through, refused, scenario
+from tests.benchmarks.scenarios.common import delete, offering, passing_through, scenario
 from tests.loopback.verdicts import accepted
 
 
@@ -9,7 +9,7 @@ async def rolling(rig, timed):
     await timed.write(rig.player().slash("roll check", skill="Spot Hidden"))
     await timed.write(rig.stranger().slash("roll attack", weapon="Unarmed"))
     await timed.write(rig.stranger().slash("roll opposed", skill="Stealth", against="50"))
-    await timed.read(rig.stranger().slash("roll dice", expression="2d6+db"))
+    await timed.write(rig.stranger().slash("roll dice", expression="2d6+db"))
 
 
 @scenario
@@ -70,7 +70,7 @@ async def casting_beyond_their_means(rig, timed):
     ada = rig.newcomer
     async with passing_through(ada):
         await accepted(ada.slash("magic", change="=1"))
-        overdrawn = await refused(ada.slash("magic", change="-3"))
+        overdrawn = await timed.read(ada.slash("magic", change="-3"), "beyond their means")
         await timed.write(ada.click(overdrawn, "magic.overdraw"))
         await timed.write(ada.slash("hp", change="first aid"), "first aid")
 

@@ -5,14 +5,14 @@ from bot.config import Config
 from bot.formats.game_data import load_catalog
 from bot.hosting import make_room_for_database
 from bot.rules.dice import Roll, system_roll
-from bot.services.desk import Desk
+from bot.services.backend import Backend
 
 
 def create_bot(config: Config, roll: Roll = system_roll) -> Casefile:
     """The client, not yet connected."""
     make_room_for_database(config)
     return Casefile(
-        Desk(config.database, load_catalog(config.house_data), roll),
+        Backend(config.database, load_catalog(config.house_data), roll),
         actions_per_minute=config.actions_per_minute,
         throwaway=config.throwaway,
         shard_count=config.shards,

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat import commands, components, housekeeping  # noqa: F401 - importing components registers their routes
+from bot.chat import commands, components, maintenance  # noqa: F401 - importing components registers their routes
 from bot.chat.embeds.problems import THROWAWAY
 from bot.chat.handling import apologise, handle_component
 from bot.chat.kit import markup
@@ -19,7 +19,7 @@ from bot.chat.kit.spent_buttons import SpentButtons
 from bot.chat.live_board import LiveBoards
 from bot.chat.live_cards import LiveCards
 from bot.chat.printing import Printer
-from bot.services.desk import Desk
+from bot.services.backend import Backend
 from bot.storage import boards, campaigns, investigators, retention
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Tree(app_commands.CommandTree["Casefile"]):
 
 
 class Casefile(discord.AutoShardedClient):
-    def __init__(self, desk: Desk, *, actions_per_minute: int, throwaway: bool, shard_count: int | None) -> None:
+    def __init__(self, backend: Backend, *, actions_per_minute: int, throwaway: bool, shard_count: int | None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -47,7 +47,7 @@ class Casefile(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,
         )
-        self.desk = desk
+        self.backend = backend
         self.banner = THROWAWAY if throwaway else None
         self.gate = Gate(actions_per_minute)
         self.unsent_forms = UnsentForms()
@@ -65,17 +65,17 @@ class Casefile(discord.AutoShardedClient):
         self._in_flight = 0
         self._stopping = False
         self._housekeeper: asyncio.Task[None] | None = None
-        housekeeping.notice_missed_removals(self)
+        maintenance.notice_missed_removals(self)
 
     async def setup_hook(self) -> None:
-        database = self.desk.database
+        database = self.backend.database
         await database.open()
-        await housekeeping.finish_erasures(self)
+        await maintenance.finish_erasures(self)
         log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
         markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         self.boards.nudge(await database.read(boards.owed))
-        self._housekeeper = asyncio.create_task(housekeeping.keep_house(self))
+        self._housekeeper = asyncio.create_task(maintenance.run_chores(self))
 
     async def close(self) -> None:
         """Safe to call twice. What players were told is already on disk, so this only tidies."""
@@ -90,7 +90,7 @@ class Casefile(discord.AutoShardedClient):
         try:
             await super().close()
         finally:
-            await self.desk.database.close()
+            await self.backend.database.close()
 
     def is_stopping(self) -> bool:
         return self._stopping
@@ -120,14 +120,14 @@ class Casefile(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Ready in %d server(s)", len(self.guilds))
-        await housekeeping.reconcile_servers(self)
+        await maintenance.reconcile_servers(self)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.desk.database.write(partial(retention.mark_present, server_id=guild.id))
+        await self.backend.database.write(partial(retention.mark_present, server_id=guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Not sent for an outage, which has an event of its own."""
-        await self.desk.database.write(partial(retention.mark_removed, server_id=guild.id, at=now()))
+        await self.backend.database.write(partial(retention.mark_removed, server_id=guild.id, at=now()))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.desk.database.write(partial(campaigns.unbind, place_id=channel.id))
+        await self.backend.database.write(partial(campaigns.unbind, place_id=channel.id))

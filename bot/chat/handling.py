@@ -14,12 +14,12 @@ from discord.app_commands import Choice
 from bot.chat.embeds import problems
 from bot.chat.kit import replies, routes
 from bot.chat.kit.controls import MAX_OPTIONS, Form
+from bot.chat.kit.exchange import exchange_of
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import Answer
 from bot.chat.kit.serving import Interaction, filled, now, read, route_of, write
-from bot.chat.kit.visit import visit_of
 from bot.rules.refusal import RefusalError
-from bot.services import desk, inbox
+from bot.services import backend, inbox
 from bot.storage.codec import UnreadableRowError
 from bot.storage.database import CommitInDoubtError, StorageUnavailableError
 
@@ -117,7 +117,7 @@ async def _reply(interaction: Interaction, run: Run) -> bool:
 
 async def _answer_in_time(interaction: Interaction, run: Run) -> Answer:
     def hold_if_unanswered() -> None:
-        if not (interaction.response.is_done() or visit_of(interaction).sending):
+        if not (interaction.response.is_done() or exchange_of(interaction).sending):
             replies.hold(interaction)
 
     alarm = asyncio.get_running_loop().call_later(PATIENCE, hold_if_unanswered)
@@ -144,7 +144,7 @@ async def _answer(interaction: Interaction, run: Run) -> Answer:
 
 
 def _note_refusal(interaction: Interaction, refusal: RefusalError) -> None:
-    effects = visit_of(interaction).effects
+    effects = exchange_of(interaction).effects
     effects.has_notices = refusal.code not in ("too-fast", "servers-only", "starting-up")  # not known, so look
     if refusal.code in _SPENT and interaction.message and (offer := routes.offer_of(route_of(interaction))):
         interaction.client.spent_buttons.watch_tapped(interaction.message)
@@ -152,7 +152,7 @@ def _note_refusal(interaction: Interaction, refusal: RefusalError) -> None:
 
 
 async def _open_form(interaction: Interaction, form: Form) -> None:
-    if visit_of(interaction).deferral:  # a form can only be the first response
+    if exchange_of(interaction).deferral:  # a form can only be the first response
         await _send(interaction, problems.refused(RefusalError("form-too-late")))
     else:
         await replies.open_form(interaction, interaction.client.unsent_forms.restore(interaction.user.id, form))
@@ -163,9 +163,9 @@ async def _send(interaction: Interaction, reply: Reply) -> None:
     if reply.turned_down and interaction.type is discord.InteractionType.modal_submit:
         client.unsent_forms.keep(user_id, route_of(interaction), filled(interaction))
         reply.text += problems.FORM_KEPT
-    elif visit_of(interaction).wrote:
+    elif exchange_of(interaction).wrote:
         client.unsent_forms.forget(user_id)
-    if interaction.message and visit_of(interaction).effects.spent:
+    if interaction.message and exchange_of(interaction).effects.spent:
         client.spent_buttons.watch_tapped(interaction.message)
     for sent, shown in await replies.send(interaction, reply, client.banner):
         client.spent_buttons.watch(sent, shown.rows)
@@ -173,14 +173,14 @@ async def _send(interaction: Interaction, reply: Reply) -> None:
 
 async def _follow_through(interaction: Interaction, *, delivered: bool) -> None:
     """Put right the other messages that this has outdated, and tell the caller what they have missed."""
-    client, visit = interaction.client, visit_of(interaction)
-    client.cards.nudge(visit.effects.cards)
-    await client.spent_buttons.remove(visit.effects.spent)
-    if visit.changed and not delivered:
+    client, exchange = interaction.client, exchange_of(interaction)
+    client.cards.nudge(exchange.effects.cards)
+    await client.spent_buttons.remove(exchange.effects.spent)
+    if exchange.changed and not delivered:
         command = interaction.command.qualified_name if interaction.command else ""
         await write(interaction, inbox.report_unshown, command)
-    elif delivered and visit.effects.has_notices and (waiting := await read(interaction, inbox.waiting)):
+    elif delivered and exchange.effects.has_notices and (waiting := await read(interaction, inbox.waiting)):
         await replies.follow_up(interaction, problems.notices([notice for _, notice in waiting]))
         await write(interaction, inbox.discard, waiting)
-    if visit.use_is_unrecorded:
-        await write(interaction, desk.be_present)
+    if exchange.use_is_unrecorded:
+        await write(interaction, backend.be_present)

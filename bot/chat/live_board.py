@@ -101,15 +101,15 @@ class LiveBoards:
             del self._editors[campaign_id]
 
     async def _refresh(self, campaign_id: int) -> None:
-        desk = self._client.desk
-        due = await desk.database.read(partial(boards.due, campaign_id=campaign_id, catalog=desk.catalog))
+        backend = self._client.backend
+        due = await backend.database.read(partial(boards.due, campaign_id=campaign_id, catalog=backend.catalog))
         if due is None:
             return
         snapshot, board = due
         embeds = draw(snapshot, numbers=board.numbers)
         shown = hashlib.sha256(repr([embed.to_dict() for embed in embeds]).encode()).hexdigest()
         fault = "" if shown == board.shown else await self._edit(board, embeds)
-        await desk.database.write(partial(boards.settle, board=board, shown=shown, fault=fault, now=now()))
+        await backend.database.write(partial(boards.settle, board=board, shown=shown, fault=fault, now=now()))
 
     async def _edit(self, board: Board, embeds: list[discord.Embed]) -> Fault:
         # Without Embed Links an edit may succeed and show nothing, so ask first.

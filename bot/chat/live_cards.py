@@ -13,9 +13,9 @@ import discord
 
 from bot.chat.embeds.request import request_card
 from bot.chat.kit import replies
+from bot.chat.kit.exchange import exchange_of
 from bot.chat.kit.replies import Sent
 from bot.chat.kit.serving import Interaction, read
-from bot.chat.kit.visit import visit_of
 from bot.services import requests
 from bot.storage import cards
 from bot.storage.database import StorageUnavailableError
@@ -41,13 +41,13 @@ class LiveCards:
         self._remember(request_id, sent)
         locate = partial(cards.locate, request_id=request_id, channel_id=sent.channel_id, message_id=sent.message_id)
         try:
-            await self._client.desk.database.write(locate)
+            await self._client.backend.database.write(locate)
         except StorageUnavailableError as error:
             log.warning("A card's place will be stored at its first tap: %s", error)
 
     async def answer_tap(self, interaction: Interaction, request_id: int, page: int | None = None) -> None:
         """Redraw the tapped card. If an edit is under way, the tap is only acknowledged, and joins the next one."""
-        turn, effects = self._turn(request_id), visit_of(interaction).effects
+        turn, effects = self._turn(request_id), exchange_of(interaction).effects
         if turn.locked() and page is None:
             await replies.hold(interaction)
             effects.cards.add(request_id)
@@ -95,7 +95,7 @@ class LiveCards:
 
     async def _redraw(self, request_id: int) -> None:
         try:
-            card = await self._client.desk.database.read(partial(requests.card, request_id=request_id))
+            card = await self._client.backend.database.read(partial(requests.card, request_id=request_id))
             if card is None:
                 return
             posted, sent = card.posted, self._latest.get(request_id)

@@ -9,7 +9,7 @@ from bot.creation import placing, quick_fire, skill_points
 from bot.creation.answers import STEPS, Answers, Step
 from bot.creation.house_rules import HouseRules, Method, SkillMethod
 from bot.creation.sealed import SealedDice
-from bot.creation.training import School, Training
+from bot.creation.training import SkillRules, Training
 from bot.rules.age import Ageing, check_age, fit_split, grow_older
 from bot.rules.backstory import missing_topics
 from bot.rules.catalog import Catalog
@@ -30,7 +30,7 @@ class Progress:
     problems: dict[Step, RefusalError] = field(default_factory=dict)
     stats: dict[Stat, int] = field(default_factory=dict)  # aged, once they can be
     ageing: Ageing | None = None
-    school: School | None = None
+    skill_rules: SkillRules | None = None
     training: Training | None = None
 
 
@@ -177,7 +177,9 @@ def _occupation(draft: Draft, progress: Progress) -> bool:
         raise RefusalError("unknown-occupation", name=name)
     if draft.era not in occupation.eras:
         raise RefusalError("wrong-era", name=name, era=draft.era)
-    progress.school = School(catalog.skill_list, name, occupation, progress.stats, draft.era, draft.rules.skill_cap)
+    progress.skill_rules = SkillRules(
+        catalog.skill_list, name, occupation, progress.stats, draft.era, draft.rules.skill_cap
+    )
     return True
 
 
@@ -185,17 +187,17 @@ def _skills(draft: Draft, progress: Progress) -> bool:
     answers = draft.answers
     if answers.skills and answers.skills_given_as != draft.skill_method:
         raise RefusalError("skill-method-changed")
-    if progress.school and draft.skill_method == "quick-fire":
-        progress.training = quick_fire.train(progress.school, answers.skills, answers.extra)
-    elif progress.school and progress.ageing:
-        progress.training = skill_points.train(progress.school, answers.skills)
+    if progress.skill_rules and draft.skill_method == "quick-fire":
+        progress.training = quick_fire.train(progress.skill_rules, answers.skills, answers.extra)
+    elif progress.skill_rules and progress.ageing:
+        progress.training = skill_points.train(progress.skill_rules, answers.skills)
     return bool(progress.training and progress.training.complete)
 
 
 def _interests(draft: Draft, progress: Progress) -> bool:
-    if not (progress.school and progress.training and progress.training.complete):
+    if not (progress.skill_rules and progress.training and progress.training.complete):
         return False
-    progress.training = quick_fire.add_interests(progress.school, progress.training, draft.answers.interests)
+    progress.training = quick_fire.add_interests(progress.skill_rules, progress.training, draft.answers.interests)
     return len(draft.answers.interests) == quick_fire.INTERESTS
 
 

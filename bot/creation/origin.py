@@ -9,10 +9,10 @@ from bot.creation.sealed import SealedDice
 from bot.rules.age import Ageing
 from bot.rules.characteristics import Stat
 
-MAX_GLIMPSES = 20
+MAX_DICE_SEEN = 20
 
 
-class Glimpse(NamedTuple):
+class DiceSeen(NamedTuple):
     """The answers in force when some of the sealed dice were shown."""
 
     rolled: bool
@@ -29,23 +29,23 @@ class Origin:
     unaged: dict[Stat, int] | None = None
     age: int | None = None
     ageing: Ageing | None = None
-    glimpses: tuple[Glimpse, ...] = ()
+    dice_seen: tuple[DiceSeen, ...] = ()
 
 
-def origin_of(draft: Draft, kind: Literal["guide", "random"], glimpses: tuple[Glimpse, ...] = ()) -> Origin:
+def origin_of(draft: Draft, kind: Literal["guide", "random"], dice_seen: tuple[DiceSeen, ...] = ()) -> Origin:
     age, ageing = draft.answers.age, draft.progress.ageing
-    return Origin(kind, draft.method, draft.skill_method, draft.dice, draft.unaged, age, ageing, glimpses)
+    return Origin(kind, draft.method, draft.skill_method, draft.dice, draft.unaged, age, ageing, dice_seen)
 
 
-def after_showing(draft: Draft, glimpses: tuple[Glimpse, ...]) -> tuple[Glimpse, ...]:
-    """Add what this draft reveals. The first glimpse always stays, so it cannot be buried."""
+def after_showing(draft: Draft, dice_seen: tuple[DiceSeen, ...]) -> tuple[DiceSeen, ...]:
+    """Add what this draft reveals. The first entry always stays, so it cannot be buried."""
     rolled, aged = draft.method == "rolled", draft.progress.ageing is not None
     if not (rolled or aged):
-        return glimpses
-    glimpse = Glimpse(rolled, draft.answers.age if aged else None, draft.unaged["EDU"])
-    if glimpses[-1:] == (Glimpse(True, None, glimpse.edu),) and rolled:
-        return (*glimpses[:-1], glimpse)  # giving an age after the roll changes nothing that was seen
-    if glimpses[-1:] == (glimpse,):
-        return glimpses
-    first, *later = [*glimpses, glimpse]
-    return (first, *later[1 - MAX_GLIMPSES :])
+        return dice_seen
+    seen = DiceSeen(rolled, draft.answers.age if aged else None, draft.unaged["EDU"])
+    if dice_seen[-1:] == (DiceSeen(True, None, seen.edu),) and rolled:
+        return (*dice_seen[:-1], seen)  # giving an age after the roll changes nothing that was seen
+    if dice_seen[-1:] == (seen,):
+        return dice_seen
+    first, *later = [*dice_seen, seen]
+    return (first, *later[1 - MAX_DICE_SEEN :])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.creation.placing import check_placement, still_free
-from bot.creation.training import School, Training
+from bot.creation.training import SkillRules, Training
 from bot.rules.occupations import SLOTS, Slots
 from bot.rules.play.party import KEY_SKILLS
 from bot.rules.refusal import RefusalError
@@ -17,9 +17,9 @@ INTEREST_BONUS = 20
 _SPREAD_STEP = 10
 
 
-def credit_choices(school: School, free: Sequence[int] = VALUES) -> list[int]:
+def credit_choices(skill_rules: SkillRules, free: Sequence[int] = VALUES) -> list[int]:
     """Ratings in the occupation's range that are a free value, or under 40 at the price of a 40."""
-    low, high = school.occupation.credit_rating
+    low, high = skill_rules.occupation.credit_rating
     return [rating for rating in range(low, high + 1) if max(rating, LOWEST) in free]
 
 
@@ -31,12 +31,12 @@ def excess(given: Mapping[str, int]) -> int:
     return max(0, LOWEST - given.get(CREDIT_RATING, LOWEST))
 
 
-def misfits(school: School, skills: Iterable[str]) -> list[str]:
+def misfits(skill_rules: SkillRules, skills: Iterable[str]) -> list[str]:
     """The skills that the occupation has no room for. Earlier ones are seated first."""
-    slots = Slots(school.occupation, school.skills)
+    slots = Slots(skill_rules.occupation, skill_rules.skills)
     left_out = []
     for skill in skills:
-        if skill != CREDIT_RATING and not (school.teaches(skill) and slots.add(skill)):
+        if skill != CREDIT_RATING and not (skill_rules.allows(skill) and slots.add(skill)):
             left_out.append(skill)
     return left_out
 
@@ -53,30 +53,30 @@ def fit_extra(extra: Mapping[str, int], spare: int) -> dict[str, int]:
     return fitted
 
 
-def train(school: School, given: Mapping[str, int], extra: Mapping[str, int]) -> Training:
-    school.check_taught([*given, *extra])
-    _check_credit_rating(school, given)
+def train(skill_rules: SkillRules, given: Mapping[str, int], extra: Mapping[str, int]) -> Training:
+    skill_rules.check_allowed([*given, *extra])
+    _check_credit_rating(skill_rules, given)
     check_placement(VALUES, _uses(given))
-    chosen = _seat(school, [skill for skill in given if skill != CREDIT_RATING])
+    chosen = _seat(skill_rules, [skill for skill in given if skill != CREDIT_RATING])
     training = Training({}, chosen, complete=len(given) == len(VALUES))
     for skill, value in given.items():
-        base, ceiling = school.base(skill), school.ceiling(skill)
+        base, ceiling = skill_rules.base(skill), skill_rules.ceiling(skill)
         training.values[skill] = min(max(value, base), ceiling)
         if value < base:
             training.kept_at_base.append(skill)
         elif value > ceiling:
             training.stopped_at_cap.append(skill)
     if extra:
-        _check_extra(school, training.values, extra, excess(given))
+        _check_extra(skill_rules, training.values, extra, excess(given))
     if training.complete:
-        training.extra = dict(extra) or _spread(school, training.values, excess(given))
+        training.extra = dict(extra) or _spread(skill_rules, training.values, excess(given))
         for skill, points in training.extra.items():
-            training.values[skill] = training.values.get(skill, school.base(skill)) + points
+            training.values[skill] = training.values.get(skill, skill_rules.base(skill)) + points
     return training
 
 
-def add_interests(school: School, training: Training, interests: Sequence[str]) -> Training:
-    school.check_taught(interests)
+def add_interests(skill_rules: SkillRules, training: Training, interests: Sequence[str]) -> Training:
+    skill_rules.check_allowed(interests)
     refuse_repeats(interests)
     if len(interests) > INTERESTS:
         raise RefusalError("too-many-interests", count=len(interests), interests=interests[:12])
@@ -84,8 +84,8 @@ def add_interests(school: School, training: Training, interests: Sequence[str]) 
     for skill in interests:
         if skill == CREDIT_RATING or skill in training.occupation_skills:
             raise RefusalError("interest-in-occupation", name=skill)
-        raised = values.get(skill, school.base(skill)) + INTEREST_BONUS
-        values[skill] = min(raised, school.ceiling(skill))
+        raised = values.get(skill, skill_rules.base(skill)) + INTEREST_BONUS
+        values[skill] = min(raised, skill_rules.ceiling(skill))
         if values[skill] < raised:
             stopped.append(skill)
     return replace(training, values=values, stopped_at_cap=stopped)
@@ -95,55 +95,59 @@ def _uses(given: Mapping[str, int]) -> list[tuple[str, int]]:
     return [(skill, max(value, LOWEST) if skill == CREDIT_RATING else value) for skill, value in given.items()]
 
 
-def _check_credit_rating(school: School, given: Mapping[str, int]) -> None:
+def _check_credit_rating(skill_rules: SkillRules, given: Mapping[str, int]) -> None:
     rating = given.get(CREDIT_RATING)
-    if rating in (choices := credit_choices(school)):
+    if rating in (choices := credit_choices(skill_rules)):
         return
     low = [choice for choice in choices if choice < LOWEST]
     named = [*([f"{low[0]}–{low[-1]}"] if low else []), *choices[len(low) :]]
     if rating is not None:
-        raise RefusalError("bad-credit-rating", value=rating, occupation=school.occupation_name, choices=named)
-    if len(given) < len(VALUES) and credit_choices(school, free_values(given)):
+        raise RefusalError("bad-credit-rating", value=rating, occupation=skill_rules.occupation_name, choices=named)
+    if len(given) < len(VALUES) and credit_choices(skill_rules, free_values(given)):
         return
-    raise RefusalError("no-value-for-credit", occupation=school.occupation_name, choices=named)
+    raise RefusalError("no-value-for-credit", occupation=skill_rules.occupation_name, choices=named)
 
 
-def _seat(school: School, skills: list[str]) -> list[str]:
+def _seat(skill_rules: SkillRules, skills: list[str]) -> list[str]:
     if len(skills) > SLOTS:
         raise RefusalError("too-many-occupation-skills", count=len(skills))
-    slots = Slots(school.occupation, school.skills)
+    slots = Slots(skill_rules.occupation, skill_rules.skills)
     for skill in skills:
         if not slots.add(skill):
             slots.add_all(skills)
             wanted = [" or ".join(slot.among) for slot in slots.unfilled()]
-            raise RefusalError("no-slot", name=skill, occupation=school.occupation_name, wanted=wanted)
+            raise RefusalError("no-slot", name=skill, occupation=skill_rules.occupation_name, wanted=wanted)
     return slots.filled
 
 
-def _check_extra(school: School, values: Mapping[str, int], extra: Mapping[str, int], spare: int) -> None:
+def _check_extra(skill_rules: SkillRules, values: Mapping[str, int], extra: Mapping[str, int], spare: int) -> None:
     if not spare:
         raise RefusalError("no-extra")
     for skill, points in extra.items():
         if skill == CREDIT_RATING or points < 1:
             raise RefusalError("bad-extra", name=skill)
-        if (value := values.get(skill, school.base(skill)) + points) > school.ceiling(skill):
-            raise RefusalError("over-cap", name=skill, value=value, cap=school.ceiling(skill))
+        if (value := values.get(skill, skill_rules.base(skill)) + points) > skill_rules.ceiling(skill):
+            raise RefusalError("over-cap", name=skill, value=value, cap=skill_rules.ceiling(skill))
     if (total := sum(extra.values())) != spare:
         raise RefusalError("wrong-extra", total=total, spare=spare)
 
 
-def _spread(school: School, values: Mapping[str, int], spare: int) -> dict[str, int]:
+def _spread(skill_rules: SkillRules, values: Mapping[str, int], spare: int) -> dict[str, int]:
     """Lift the weakest occupation skills ten points at a time; under a tight cap, the common ones next."""
     spread: dict[str, int] = {}
     now = {skill: value for skill, value in values.items() if skill != CREDIT_RATING}
-    others = (skill for skill in (*KEY_SKILLS, *school.skills.listed) if skill not in values and school.teaches(skill))
+    others = (
+        skill
+        for skill in (*KEY_SKILLS, *skill_rules.skills.listed)
+        if skill not in values and skill_rules.allows(skill)
+    )
     while spare:
         skill = min(now, key=now.__getitem__)
-        if points := min(spare, _SPREAD_STEP, school.ceiling(skill) - now[skill]):
+        if points := min(spare, _SPREAD_STEP, skill_rules.ceiling(skill) - now[skill]):
             now[skill] += points
             spread[skill] = spread.get(skill, 0) + points
             spare -= points
         else:
             skill = next(others)
-            now.setdefault(skill, school.base(skill))
+            now.setdefault(skill, skill_rules.base(skill))
     return spread

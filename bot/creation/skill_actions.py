@@ -51,11 +51,11 @@ class SetSkills:
 def _beside(given: dict[str, int], draft: Draft) -> dict[str, int]:
     """The earlier skills. In Quick Fire, one that no longer fits leaves when its value is given to another."""
     earlier = {skill: value for skill, value in draft.answers.skills.items() if skill not in given}
-    school = draft.progress.school
-    if not (school and draft.skill_method == "quick-fire" and "skills" in draft.progress.problems):
+    skill_rules = draft.progress.skill_rules
+    if not (skill_rules and draft.skill_method == "quick-fire" and "skills" in draft.progress.problems):
         return earlier
     wanted = list(given.values())
-    for skill in quick_fire.misfits(school, [*given, *earlier]):
+    for skill in quick_fire.misfits(skill_rules, [*given, *earlier]):
         if earlier.get(skill) in wanted:
             wanted.remove(earlier.pop(skill))
     return earlier

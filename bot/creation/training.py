@@ -12,7 +12,7 @@ from bot.rules.skills import CREDIT_RATING, MYTHOS, SkillList
 
 
 @dataclass(frozen=True, slots=True)
-class School:
+class SkillRules:
     """The circumstances in which skills are chosen."""
 
     skills: SkillList
@@ -29,18 +29,18 @@ class School:
         """The cap binds neither a base nor Credit Rating."""
         return self.occupation.credit_rating[1] if skill == CREDIT_RATING else max(self.cap, self.base(skill))
 
-    def teaches(self, skill: str) -> bool:
+    def allows(self, skill: str) -> bool:
         return skill != MYTHOS and self.era in self.skills.get(skill).eras
 
-    def check_taught(self, skills: Iterable[str]) -> None:
+    def check_allowed(self, skills: Iterable[str]) -> None:
         for skill in skills:
             if skill == MYTHOS:
                 raise RefusalError("no-mythos")
-            if not self.teaches(skill):
+            if not self.allows(skill):
                 raise RefusalError("wrong-era", name=skill, era=self.era)
 
 
-class Pool(NamedTuple):
+class Budget(NamedTuple):
     spent: int
     size: int
 
@@ -59,7 +59,7 @@ class Training:
     kept_at_base: list[str] = field(default_factory=list)
     stopped_at_cap: list[str] = field(default_factory=list)
     extra: dict[str, int] = field(default_factory=dict)
-    pools: tuple[Pool, Pool] | None = None  # occupation and personal
+    pools: tuple[Budget, Budget] | None = None  # occupation and personal
 
     @property
     def unspent(self) -> int:

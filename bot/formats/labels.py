@@ -4,7 +4,7 @@ from bot.rules.backstory import Part
 from bot.rules.characteristics import FULL_NAMES
 from bot.rules.eras import Era
 from bot.rules.investigator import Condition, Investigator, Pool
-from bot.rules.money import Standing, dollars, standing
+from bot.rules.money import Wealth, dollars, standing
 from bot.rules.weapons import Weapon
 
 MAKER = "Casefile"
@@ -73,7 +73,7 @@ PARTS: dict[Part, str] = {
 
 GEAR = "Gear and money"
 NOTES = "Notes"
-STANDINGS: dict[Standing, str] = {
+WEALTH: dict[Wealth, str] = {
     "penniless": "Penniless",
     "poor": "Poor",
     "average": "Average",
@@ -98,7 +98,7 @@ def details(sheet: Investigator) -> dict[str, str]:
 
 def finances(sheet: Investigator) -> dict[str, str]:
     return {
-        "Standing": STANDINGS[standing(sheet.credit_rating)],
+        "Standing": WEALTH[standing(sheet.credit_rating)],
         "Spending level": dollars(sheet.money.spending_level),
         "Cash": dollars(sheet.money.cash),
         "Assets": dollars(sheet.money.assets),

@@ -85,13 +85,13 @@ class Quotient(NamedTuple):
         return self.factor * (sum(part.total(throw) for part in self.parts) // self.divisor)
 
 
-Part = Term | Quotient
+Addend = Term | Quotient
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     text: str
-    parts: tuple[Part, ...]
+    parts: tuple[Addend, ...]
 
     @property
     def has_dice(self) -> bool:
@@ -113,7 +113,7 @@ class Expression:
         return Throw(self.text, tuple(shown), total)
 
 
-def _extreme(part: Part, *, highest: bool) -> int:
+def _extreme(part: Addend, *, highest: bool) -> int:
     """The most or least that a part can give. A negative factor turns that around."""
     high_faces = highest == (part.factor > 0)
     if isinstance(part, Quotient):
@@ -152,7 +152,7 @@ class _Parser:
         self._damage_bonus = damage_bonus
         self._unreadable = RefusalError("bad-dice", text=typed)
 
-    def whole(self) -> list[Part]:
+    def whole(self) -> list[Addend]:
         parts = self._sum(depth=0)
         if self._left:
             raise self._unreadable
@@ -161,15 +161,15 @@ class _Parser:
     def _take(self, *wanted: str) -> str | None:
         return self._left.pop() if self._left and self._left[-1] in wanted else None
 
-    def _sum(self, depth: int) -> list[Part]:
-        parts: list[Part] = []
+    def _sum(self, depth: int) -> list[Addend]:
+        parts: list[Addend] = []
         sign: str | None = self._take("+", "-") or "+"
         while sign:
             parts += _scaled(self._product(depth), -1 if sign == "-" else 1)
             sign = self._take("+", "-")
         return parts
 
-    def _product(self, depth: int) -> list[Part]:
+    def _product(self, depth: int) -> list[Addend]:
         parts = self._atom(depth)
         while operator := self._take("*", "/"):
             other = self._atom(depth)
@@ -181,18 +181,18 @@ class _Parser:
                 parts = _scaled(parts, self._constant(other))
         return parts
 
-    def _constant(self, parts: list[Part]) -> int:
+    def _constant(self, parts: list[Addend]) -> int:
         if any(part.dice for part in parts):
             raise self._unreadable
         return sum(_extreme(part, highest=True) for part in parts)
 
-    def _divisor(self, parts: list[Part]) -> int:
+    def _divisor(self, parts: list[Addend]) -> int:
         divisor = self._constant(parts)
         if divisor < 1:
             raise self._unreadable
         return divisor
 
-    def _atom(self, depth: int) -> list[Part]:
+    def _atom(self, depth: int) -> list[Addend]:
         if self._take("("):
             if depth == MAX_NESTING:
                 raise _too_big()
@@ -218,14 +218,14 @@ class _Parser:
         return [Term(1, dice, sides)]
 
 
-def _scaled(parts: list[Part], by: int) -> list[Part]:
+def _scaled(parts: list[Addend], by: int) -> list[Addend]:
     scaled = [part._replace(factor=part.factor * by) for part in parts]
     if any(_weight(part) > MAX_NUMBER for part in scaled):
         raise _too_big()
     return scaled
 
 
-def _weight(part: Part) -> int:
+def _weight(part: Addend) -> int:
     """The largest number that anything in the part is multiplied by."""
     if isinstance(part, Quotient):
         return abs(part.factor) * max(map(_weight, part.parts))

@@ -8,7 +8,7 @@ from typing import Literal
 from bot.rules.eras import PRICE_LEVELS, Era
 from bot.rules.refusal import RefusalError
 
-Standing = Literal["penniless", "poor", "average", "wealthy", "rich", "super rich"]
+Wealth = Literal["penniless", "poor", "average", "wealthy", "rich", "super rich"]
 MAX_CENTS = 10**14
 
 _AMOUNT = re.compile(r"\$? ?((?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,2})?|\.\d{1,2}) ?\$?", re.ASCII)
@@ -21,7 +21,7 @@ class Money:
     spending_level: int
 
 
-def standing(credit_rating: int) -> Standing:
+def standing(credit_rating: int) -> Wealth:
     return _bracket(credit_rating)[0]
 
 
@@ -30,7 +30,7 @@ def money_for(credit_rating: int, era: Era) -> Money:
     return Money(*(round(amount * 100) * PRICE_LEVELS[era] for amount in dollars))
 
 
-def _bracket(rating: int) -> tuple[Standing, float, float, float]:
+def _bracket(rating: int) -> tuple[Wealth, float, float, float]:
     """The standing, then cash, assets and spending level in 1920s dollars."""
     if rating >= 99:
         return "super rich", 50_000, 5_000_000, 5_000

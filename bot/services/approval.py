@@ -9,9 +9,9 @@ from bot.rules.play.events import Changed
 from bot.rules.refusal import RefusalError
 from bot.rules.text import passage
 from bot.services import drafting, enrolment
+from bot.services.context import Context, Ref
 from bot.services.enrolment import Arrival
 from bot.services.recording import move
-from bot.services.table import Ref, Table
 from bot.storage import campaigns, history, investigators, seats
 from bot.storage.investigators import Record
 from bot.storage.notices import Notice
@@ -33,115 +33,115 @@ class Review(NamedTuple):
     outdated: bool = False  # the Keeper tried to approve an earlier version
 
 
-async def review(table: Table, player_id: int | None) -> Review:
+async def review(context: Context, player_id: int | None) -> Review:
     """A sheet that waits for approval; failing that, the player's draft or another sheet of theirs."""
-    table.require_keeper()
-    waiting = await investigators.awaiting_approval(table.db, table.campaign.id)
+    context.require_keeper()
+    waiting = await investigators.awaiting_approval(context.db, context.campaign.id)
     for record in waiting:
         if player_id in (None, record.user_id):
-            return (await review_of(table, record))._replace(others_waiting=len(waiting) - 1)
+            return (await review_of(context, record))._replace(others_waiting=len(waiting) - 1)
     if player_id is None:
         raise RefusalError("nothing-to-review")
-    seat = await table.seat(player_id)
-    if seat and (draft := table.draft_at(seat)):
+    seat = await context.seat(player_id)
+    if seat and (draft := context.draft_at(seat)):
         state = seat.state
-        return Review(seat.player, None, origin_of(draft, "guide", state.glimpses), state.deals, state.randoms)
-    return await review_of(table, await table.latest("returned", player_id) or await table.subject(player_id))
+        return Review(seat.player, None, origin_of(draft, "guide", state.dice_seen), state.deals, state.randoms)
+    return await review_of(context, await context.latest("returned", player_id) or await context.subject(player_id))
 
 
-async def review_of(table: Table, record: Record) -> Review:
-    seat = await seats.find(table.db, record.campaign_id, record.user_id)
+async def review_of(context: Context, record: Record) -> Review:
+    seat = await seats.find(context.db, record.campaign_id, record.user_id)
     state = seat.state if seat else seats.State()
-    origin = await investigators.origin(table.db, record.id)
-    waiting = _is_waiting(table, record)
-    brought = record.campaign_id != table.campaign.id or await history.was_brought(table.db, record.id)
-    breaches = enrolment.breaches(table, record.sheet) if waiting or brought or origin.kind == "import" else []
-    fixes = await _fixes(table, record) if record.status in ("pending", "returned") else []
+    origin = await investigators.origin(context.db, record.id)
+    waiting = _is_waiting(context, record)
+    brought = record.campaign_id != context.campaign.id or await history.was_brought(context.db, record.id)
+    breaches = enrolment.breaches(context, record.sheet) if waiting or brought or origin.kind == "import" else []
+    fixes = await _fixes(context, record) if record.status in ("pending", "returned") else []
     return Review(record.player, record, origin, state.deals, state.randoms, waiting, 0, brought, breaches, fixes)
 
 
-async def _fixes(table: Table, record: Record) -> list[Changed]:
+async def _fixes(context: Context, record: Record) -> list[Changed]:
     """From the first figure to the last, so that a change cannot be buried under later ones."""
     fixes: dict[str, Changed] = {}
-    for entry in await history.standing_changes(table.db, record.id):
+    for entry in await history.standing_changes(context.db, record.id):
         for event in entry.events:
             if isinstance(event, Changed):
                 fixes[event.what] = Changed(event.what, fixes.get(event.what, event).before, event.after)
     return [fix for fix in fixes.values() if fix.before != fix.after]
 
 
-async def approve(table: Table, ref: Ref) -> Arrival | Review:
+async def approve(context: Context, ref: Ref) -> Arrival | Review:
     """If the sheet has changed since the Keeper read it, they get it to read again."""
-    record = await pending(table, ref.id)
+    record = await pending(context, ref.id)
     if record.revision != ref.revision:
-        return (await review_of(table, record))._replace(outdated=True)
-    await table.notify(record.user_id, "approved", name=record.sheet.name)
-    return await _let_in(table, record, undoable=True)
+        return (await review_of(context, record))._replace(outdated=True)
+    await context.notify(record.user_id, "approved", name=record.sheet.name)
+    return await _let_in(context, record, undoable=True)
 
 
-async def let_everyone_in(table: Table) -> list[Arrival]:
+async def let_everyone_in(context: Context) -> list[Arrival]:
     """For when approval is turned off."""
     arrivals = []
-    for waiting in await investigators.awaiting_approval(table.db, table.campaign.id):
-        await table.notify(waiting.user_id, "let-in", name=waiting.sheet.name)
-        arrivals.append(await _let_in(table, waiting, undoable=False))
+    for waiting in await investigators.awaiting_approval(context.db, context.campaign.id):
+        await context.notify(waiting.user_id, "let-in", name=waiting.sheet.name)
+        arrivals.append(await _let_in(context, waiting, undoable=False))
     return arrivals
 
 
-async def _let_in(table: Table, record: Record, *, undoable: bool) -> Arrival:
-    seat = await table.seat(record.user_id)
+async def _let_in(context: Context, record: Record, *, undoable: bool) -> Arrival:
+    seat = await context.seat(record.user_id)
     if seat and seat.submitted_id == record.id:
-        await drafting.close(table, seat, spend_dice=True)
-    if record.campaign_id == table.campaign.id:
-        return await enrolment.enter_play(table, record, "approved", undoable=undoable)
-    arrival = await enrolment.enter_play(table, record, "brought", undoable=undoable)
-    return arrival._replace(left=await campaigns.get(table.db, record.campaign_id))
+        await drafting.close(context, seat, spend_dice=True)
+    if record.campaign_id == context.campaign.id:
+        return await enrolment.enter_play(context, record, "approved", undoable=undoable)
+    arrival = await enrolment.enter_play(context, record, "brought", undoable=undoable)
+    return arrival._replace(left=await campaigns.get(context.db, record.campaign_id))
 
 
-async def send_back(table: Table, investigator_id: int, note: str) -> Record:
+async def send_back(context: Context, investigator_id: int, note: str) -> Record:
     """A draft reopens with the same dice, and a sheet from another campaign stays there. Any other can be mended."""
-    record = await pending(table, investigator_id)
+    record = await pending(context, investigator_id)
     note, name = passage(note, MAX_NOTE), record.sheet.name
-    seat = await table.seat(record.user_id)
-    table.did("arranged")
+    seat = await context.seat(record.user_id)
+    context.did("arranged")
     if seat and seat.submitted_id == record.id:
-        await drafting.withdraw(table, seat)
+        await drafting.withdraw(context, seat)
         seat.state.note = note
-        await seats.save(table.db, seat)
-        await table.notify(record.user_id, "draft-sent-back", name=name, note=note)
+        await seats.save(context.db, seat)
+        await context.notify(record.user_id, "draft-sent-back", name=name, note=note)
         return record
-    if record.campaign_id != table.campaign.id:
-        await table.notify(record.user_id, "not-let-in", name=name, note=note)
-        return await move(table, record, "returned", undoable=False, bound_for=None, note=note)
-    await table.notify(record.user_id, "sheet-sent-back", name=name, note=note)
-    return await move(table, record, "returned", undoable=False, status="returned", note=note)
+    if record.campaign_id != context.campaign.id:
+        await context.notify(record.user_id, "not-let-in", name=name, note=note)
+        return await move(context, record, "returned", undoable=False, bound_for=None, note=note)
+    await context.notify(record.user_id, "sheet-sent-back", name=name, note=note)
+    return await move(context, record, "returned", undoable=False, status="returned", note=note)
 
 
-async def deal_again(table: Table, player_id: int) -> tuple[int, bool]:
+async def deal_again(context: Context, player_id: int) -> tuple[int, bool]:
     """Returns the player's count of deals, and whether this withdrew their draft from approval."""
-    table.require_keeper()
-    seat = await table.take_seat(player_id)
-    withdrawn = await drafting.withdraw(table, seat)
-    seat.state.dice, seat.state.deals = deal(table.roll), seat.state.deals + 1
-    draft = table.draft_at(seat)
-    seat.state.glimpses = after_showing(draft, ()) if draft else ()
-    await seats.save(table.db, seat)
+    context.require_keeper()
+    seat = await context.take_seat(player_id)
+    withdrawn = await drafting.withdraw(context, seat)
+    seat.state.dice, seat.state.deals = deal(context.roll), seat.state.deals + 1
+    draft = context.draft_at(seat)
+    seat.state.dice_seen = after_showing(draft, ()) if draft else ()
+    await seats.save(context.db, seat)
     if withdrawn:
-        await table.notify(player_id, "withdrawn-by-deal")
-    table.did("arranged")
+        await context.notify(player_id, "withdrawn-by-deal")
+    context.did("arranged")
     return seat.state.deals, withdrawn
 
 
-async def pending(table: Table, investigator_id: int) -> Record:
-    table.require_keeper()
-    record = await investigators.get(table.db, table.caller.server_id, investigator_id)
-    if record is None or not _is_waiting(table, record):
+async def pending(context: Context, investigator_id: int) -> Record:
+    context.require_keeper()
+    record = await investigators.get(context.db, context.caller.server_id, investigator_id)
+    if record is None or not _is_waiting(context, record):
         raise RefusalError("no-longer-waiting")
     return record
 
 
-def _is_waiting(table: Table, record: Record) -> bool:
-    return record.bound_for == table.campaign.id or (record.campaign_id, record.status) == (
-        table.campaign.id,
+def _is_waiting(context: Context, record: Record) -> bool:
+    return record.bound_for == context.campaign.id or (record.campaign_id, record.status) == (
+        context.campaign.id,
         "pending",
     )

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.creation.answers import Step
 from bot.rules.catalog import Catalog
-from bot.services.table import Table
+from bot.services.context import Context
 from bot.storage import boards, campaigns, investigators, notices, seats
 from bot.storage.boards import Board
 from bot.storage.campaigns import Campaign
@@ -29,16 +29,18 @@ class Snapshot(NamedTuple):
     pending: list[str]
 
 
-async def preview(table: Table) -> tuple[Snapshot, Board | None]:
-    table.require_keeper()
-    return await _snapshot(table.db, table.campaign, table.catalog), await boards.get(table.db, table.campaign.id)
+async def preview(context: Context) -> tuple[Snapshot, Board | None]:
+    context.require_keeper()
+    return await _snapshot(context.db, context.campaign, context.catalog), await boards.get(
+        context.db, context.campaign.id
+    )
 
 
-async def adopt(table: Table, board: Board) -> None:
-    table.require_keeper()
-    await boards.put(table.db, board)
-    table.did("arranged")
-    await table.owe_board_edit(table.campaign.id)  # players may have acted while it was being posted
+async def adopt(context: Context, board: Board) -> None:
+    context.require_keeper()
+    await boards.put(context.db, board)
+    context.did("arranged")
+    await context.owe_board_edit(context.campaign.id)  # players may have acted while it was being posted
 
 
 async def due(db: Session, campaign_id: int, catalog: Catalog) -> tuple[Snapshot, Board] | None:

@@ -9,8 +9,8 @@ from bot.rules.play.checks import Terms, roll_check
 from bot.rules.play.events import Opposed, Tie
 from bot.rules.play.targets import Target, bare_number, find_name, find_target
 from bot.rules.refusal import RefusalError
+from bot.services.context import Context, Offer
 from bot.services.recording import Change, change
-from bot.services.table import Offer, Table
 from bot.storage import cards
 from bot.storage.cards import Challenge, OpenChallenge
 from bot.storage.investigators import Record
@@ -33,27 +33,27 @@ class Invitation(NamedTuple):
     challenge: Challenge
 
 
-async def against_number(table: Table, stakes: Stakes) -> Change | Opposed:
+async def against_number(context: Context, stakes: Stakes) -> Change | Opposed:
     rival = bare_number(stakes.against)
     if rival is None:
         raise RefusalError("needs-opponent")
-    record = None if bare_number(stakes.skill) else await table.subject()
-    own = _target(table, stakes.skill, record)
+    record = None if bare_number(stakes.skill) else await context.subject()
+    own = _target(context, stakes.skill, record)
     tie = attempts.who_takes_a_tie(own.name, rival.name, stakes.defence)
-    contest = _contest(table, own, rival, stakes.terms, stakes.their_terms, tie)
-    table.did("rolled")
-    return await _record(table, record, contest) if record else contest
+    contest = _contest(context, own, rival, stakes.terms, stakes.their_terms, tie)
+    context.did("rolled")
+    return await _record(context, record, contest) if record else contest
 
 
-async def challenge(table: Table, stakes: Stakes, opponent_id: int) -> Invitation:
+async def challenge(context: Context, stakes: Stakes, opponent_id: int) -> Invitation:
     """The opponent must tap to roll, so nobody can read a value off another's sheet this way."""
-    if table.is_caller(opponent_id):
+    if context.is_caller(opponent_id):
         raise RefusalError("opposing-yourself")
-    opponent, skills = await table.active(opponent_id), table.catalog.skill_list
+    opponent, skills = await context.active(opponent_id), context.catalog.skill_list
     if opponent is None or opponent.sheet.is_dead:
         raise RefusalError("player-has-no-investigator")
     skill, against = stakes.skill.strip(), stakes.against.strip()
-    challenger = None if bare_number(skill) else await table.subject()
+    challenger = None if bare_number(skill) else await context.subject()
     if challenger:
         if challenger.sheet.is_dead:
             raise RefusalError("dead", name=challenger.sheet.name)
@@ -62,57 +62,57 @@ async def challenge(table: Table, stakes: Stakes, opponent_id: int) -> Invitatio
         against = find_name(against, skills, *([challenger.sheet] if challenger else []))
     tie = attempts.who_takes_a_tie(skill, against, stakes.defence)
     asked = Challenge(skill, against, stakes.terms, tie, stakes.their_terms)
-    waiting = OpenChallenge(challenger.id if challenger else None, opponent.id, table.caller.user_id, asked)
-    challenge_id = await cards.add_challenge(table.db, table.campaign.id, waiting, table.caller.now)
+    waiting = OpenChallenge(challenger.id if challenger else None, opponent.id, context.caller.user_id, asked)
+    challenge_id = await cards.add_challenge(context.db, context.campaign.id, waiting, context.caller.now)
     return Invitation(challenge_id, challenger, opponent, asked)
 
 
-async def accept(table: Table, challenge_id: int, own_terms: Terms | None = None) -> tuple[Change | None, Change]:
-    waiting = await _take(table, challenge_id)
-    opponent = await table.owned(waiting.opponent_id)
-    challenger = await table.record(waiting.challenger_id) if waiting.challenger_id else None
+async def accept(context: Context, challenge_id: int, own_terms: Terms | None = None) -> tuple[Change | None, Change]:
+    waiting = await _take(context, challenge_id)
+    opponent = await context.owned(waiting.opponent_id)
+    challenger = await context.record(waiting.challenger_id) if waiting.challenger_id else None
     for record in filter(None, (opponent, challenger)):
-        if (record.campaign_id, record.status) != (table.campaign.id, "active"):
+        if (record.campaign_id, record.status) != (context.campaign.id, "active"):
             raise RefusalError("left-the-contest", name=record.sheet.name)
     asked = waiting.challenge if own_terms is None else replace(waiting.challenge, their_terms=own_terms)
-    first, second = _target(table, asked.skill, challenger), _target(table, asked.against, opponent)
-    contest = _contest(table, first, second, asked.terms, asked.their_terms, asked.tie)
-    answered = await _record(table, opponent, attempts.other_side(contest))
+    first, second = _target(context, asked.skill, challenger), _target(context, asked.against, opponent)
+    contest = _contest(context, first, second, asked.terms, asked.their_terms, asked.tie)
+    answered = await _record(context, opponent, attempts.other_side(contest))
     if challenger is None:
         return None, answered
-    return await _record(table, challenger, contest), answered
+    return await _record(context, challenger, contest), answered
 
 
-async def decline(table: Table, challenge_id: int) -> None:
+async def decline(context: Context, challenge_id: int) -> None:
     """The opponent may refuse, and whoever asked or a Keeper may call it off."""
-    waiting = await _take(table, challenge_id)
-    if not (table.is_keeper or waiting.issued_by == table.caller.user_id):
-        await table.owned(waiting.opponent_id)
+    waiting = await _take(context, challenge_id)
+    if not (context.is_keeper or waiting.issued_by == context.caller.user_id):
+        await context.owned(waiting.opponent_id)
 
 
-async def _take(table: Table, challenge_id: int) -> OpenChallenge:
+async def _take(context: Context, challenge_id: int) -> OpenChallenge:
     """A refusal later in the transaction puts it back."""
-    waiting = await cards.take_challenge(table.db, table.campaign.id, challenge_id)
+    waiting = await cards.take_challenge(context.db, context.campaign.id, challenge_id)
     if waiting is None:
         raise RefusalError("moment-passed")
-    table.effects.spent.add(Offer("challenge", challenge_id))
+    context.effects.spent.add(Offer("challenge", challenge_id))
     return waiting
 
 
-def _target(table: Table, text: str, record: Record | None) -> Target:
+def _target(context: Context, text: str, record: Record | None) -> Target:
     if record:
-        return find_target(text, record.sheet, table.catalog.skill_list)
+        return find_target(text, record.sheet, context.catalog.skill_list)
     return bare_number(text) or Target("", 0)
 
 
-def _contest(table: Table, first: Target, second: Target, terms: Terms, their_terms: Terms, tie: Tie) -> Opposed:
-    checks = roll_check(*first, table.roll, terms), roll_check(*second, table.roll, their_terms)
-    return attempts.decide(*checks, tie, table.roll)
+def _contest(context: Context, first: Target, second: Target, terms: Terms, their_terms: Terms, tie: Tie) -> Opposed:
+    checks = roll_check(*first, context.roll, terms), roll_check(*second, context.roll, their_terms)
+    return attempts.decide(*checks, tie, context.roll)
 
 
-async def _record(table: Table, record: Record, contest: Opposed) -> Change:
+async def _record(context: Context, record: Record, contest: Opposed) -> Change:
     """Each side's roll is its own player's, whoever tapped."""
-    skills = table.catalog.skill_list
+    skills = context.catalog.skill_list
     return await change(
-        table, record, "check", lambda ledger: attempts.record_opposed(ledger, contest, skills), as_its_player=True
+        context, record, "check", lambda ledger: attempts.record_opposed(ledger, contest, skills), as_its_player=True
     )

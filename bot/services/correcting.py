@@ -5,47 +5,49 @@ from bot.rules.lists import parse_values
 from bot.rules.play import corrections
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
+from bot.services.context import Context
 from bot.services.recording import Change, change, require_no_draft_behind
-from bot.services.table import Table
 from bot.storage.investigators import Record
 
 
-async def correct(table: Table, player_id: int, field: str, value: str) -> Change:
-    table.require_keeper()
-    record = await table.active(player_id) or await table.unaccepted(player_id) or await table.subject(player_id)
+async def correct(context: Context, player_id: int, field: str, value: str) -> Change:
+    context.require_keeper()
+    record = await context.active(player_id) or await context.unaccepted(player_id) or await context.subject(player_id)
 
     def rule(ledger: Ledger) -> None:
-        corrections.correct(ledger, field, value, table.catalog.skill_list)
+        corrections.correct(ledger, field, value, context.catalog.skill_list)
         if ledger.sheet.occupation != record.sheet.occupation:
-            follow_occupation(ledger, table.catalog.backstory)
+            follow_occupation(ledger, context.catalog.backstory)
 
-    await point_out_unaccepted(table, record)
-    return await change(table, record, "keeper", rule)
+    await point_out_unaccepted(context, record)
+    return await change(context, record, "keeper", rule)
 
 
-async def point_out_unaccepted(table: Table, record: Record) -> None:
+async def point_out_unaccepted(context: Context, record: Record) -> None:
     """The command went to the investigator in play, and may have been meant for a sheet that was sent back."""
-    other = await table.latest("returned", record.user_id) if record.status == "active" else None
-    if other and table.is_caller(record.user_id):
-        await table.notify(record.user_id, "also-yours", name=record.sheet.name, other=other.sheet.name)
+    other = await context.latest("returned", record.user_id) if record.status == "active" else None
+    if other and context.is_caller(record.user_id):
+        await context.notify(record.user_id, "also-yours", name=record.sheet.name, other=other.sheet.name)
     elif other:
         facts = {"name": record.sheet.name, "other": other.sheet.name}
-        await table.notify(table.caller.user_id, "also-theirs", about=record.user_id, **facts)
+        await context.notify(context.caller.user_id, "also-theirs", about=record.user_id, **facts)
 
 
-async def to_fix(table: Table, investigator_id: int) -> Record:
-    record = await table.editable(investigator_id)
+async def to_fix(context: Context, investigator_id: int) -> Record:
+    record = await context.editable(investigator_id)
     if record.status not in ("pending", "returned"):
         raise RefusalError("fix-takes-keeper", name=record.sheet.name)
-    await require_no_draft_behind(table, record)
+    await require_no_draft_behind(context, record)
     return record
 
 
-async def fix(table: Table, investigator_id: int, values: str) -> Change:
+async def fix(context: Context, investigator_id: int, values: str) -> Change:
     """`values` is a list such as `STR 50, Library Use 60`. The review shows the Keeper each change."""
 
     def rule(ledger: Ledger) -> None:
         for name, value, signed in parse_values(values):
-            corrections.correct_at_start(ledger, name, f"{value:+}" if signed else str(value), table.catalog.skill_list)
+            corrections.correct_at_start(
+                ledger, name, f"{value:+}" if signed else str(value), context.catalog.skill_list
+            )
 
-    return await change(table, await to_fix(table, investigator_id), "manual", rule)
+    return await change(context, await to_fix(context, investigator_id), "manual", rule)

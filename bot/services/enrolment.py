@@ -13,8 +13,8 @@ from bot.rules.investigator import Investigator
 from bot.rules.play.events import Milestone
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING
+from bot.services.context import Context
 from bot.services.recording import move
-from bot.services.table import Table
 from bot.storage import investigators, notices, seats
 from bot.storage.campaigns import Campaign
 from bot.storage.investigators import Record
@@ -35,53 +35,58 @@ class Arrival(NamedTuple):
     change_id: int | None = None
 
 
-async def require_room(table: Table) -> None:
-    if len(await investigators.shelf(table.db, table.caller.server_id, table.caller.user_id)) >= MAX_INVESTIGATORS:
+async def require_room(context: Context) -> None:
+    if (
+        len(await investigators.shelf(context.db, context.caller.server_id, context.caller.user_id))
+        >= MAX_INVESTIGATORS
+    ):
         raise RefusalError("shelf-full", limit=MAX_INVESTIGATORS)
 
 
-async def enrol(table: Table, sheet: Investigator, origin: Origin) -> Arrival:
-    await require_room(table)
-    active = await table.active()
-    record = await investigators.add(table.db, table.campaign.id, table.caller.user_id, sheet, origin)
-    record = record._replace(player=table.caller.name)
-    if table.campaign.rules.approval:
-        return await submit(table, record, origin.kind)
-    table.did("made")
+async def enrol(context: Context, sheet: Investigator, origin: Origin) -> Arrival:
+    await require_room(context)
+    active = await context.active()
+    record = await investigators.add(context.db, context.campaign.id, context.caller.user_id, sheet, origin)
+    record = record._replace(player=context.caller.name)
+    if context.campaign.rules.approval:
+        return await submit(context, record, origin.kind)
+    context.did("made")
     # With nobody to bring back from the shelf, Undo would only leave its player without an investigator.
-    return await enter_play(table, record, origin.kind, undoable=active is not None)
+    return await enter_play(context, record, origin.kind, undoable=active is not None)
 
 
-async def submit(table: Table, record: Record, milestone: Milestone) -> Arrival:
+async def submit(context: Context, record: Record, milestone: Milestone) -> Arrival:
     """One from another campaign stays where it is, and in its party, until the Keeper has said yes."""
-    await table.notify(notices.ANY_KEEPER, "sheets-to-review")
-    table.played = True
-    if record.campaign_id != table.campaign.id:
-        record = await move(table, record, milestone, bound_for=table.campaign.id)
-        return Arrival(record, waiting=True, change_id=table.change_id)
-    table.did("sent")
-    return Arrival(await move(table, record, milestone, undoable=False, status="pending", bound_for=None), waiting=True)
+    await context.notify(notices.ANY_KEEPER, "sheets-to-review")
+    context.played = True
+    if record.campaign_id != context.campaign.id:
+        record = await move(context, record, milestone, bound_for=context.campaign.id)
+        return Arrival(record, waiting=True, change_id=context.change_id)
+    context.did("sent")
+    return Arrival(
+        await move(context, record, milestone, undoable=False, status="pending", bound_for=None), waiting=True
+    )
 
 
 async def enter_play(
-    table: Table, record: Record, milestone: Milestone, *, undoable: bool = True, even_if_lost: bool = False
+    context: Context, record: Record, milestone: Milestone, *, undoable: bool = True, even_if_lost: bool = False
 ) -> Arrival:
-    active = await table.active(record.user_id)
-    place = {"campaign_id": table.campaign.id, "bound_for": None, "note": ""}
-    if table.is_caller(record.user_id):
-        table.turn_to(draft=False)
+    active = await context.active(record.user_id)
+    place = {"campaign_id": context.campaign.id, "bound_for": None, "note": ""}
+    if context.is_caller(record.user_id):
+        context.turn_to(draft=False)
     if active and record.sheet.is_lost and not (active.sheet.is_lost or even_if_lost):
-        record = await move(table, record, milestone, undoable=undoable, status="shelved", **place)
-        return Arrival(record, stays=active, change_id=table.change_id if undoable else None)
+        record = await move(context, record, milestone, undoable=undoable, status="shelved", **place)
+        return Arrival(record, stays=active, change_id=context.change_id if undoable else None)
     if active:
-        active = await move(table, active, "shelved", undoable=undoable, status="shelved")
-    record = await move(table, record, milestone, undoable=undoable, status="active", **place)
-    return Arrival(record, displaced=active, change_id=table.change_id if undoable else None)
+        active = await move(context, active, "shelved", undoable=undoable, status="shelved")
+    record = await move(context, record, milestone, undoable=undoable, status="active", **place)
+    return Arrival(record, displaced=active, change_id=context.change_id if undoable else None)
 
 
-def breaches(table: Table, sheet: Investigator) -> list[Notice]:
+def breaches(context: Context, sheet: Investigator) -> list[Notice]:
     """Where a sheet that was made elsewhere is against the house rules."""
-    rules, skills = table.campaign.rules, table.catalog.skill_list
+    rules, skills = context.campaign.rules, context.catalog.skill_list
     found = []
     if rules.era not in (None, sheet.era):
         found.append(Notice("off-era", {"name": sheet.name, "era": sheet.era}))
@@ -95,19 +100,21 @@ def breaches(table: Table, sheet: Investigator) -> list[Notice]:
     return found
 
 
-async def flag_breaches(table: Table, sheet: Investigator) -> None:
+async def flag_breaches(context: Context, sheet: Investigator) -> None:
     """The sheet is never altered to fit, but its player and the Keeper are told."""
-    player_id = table.caller.user_id
-    for reader in [notices.ANY_KEEPER] if table.is_keeper else [notices.ANY_KEEPER, player_id]:
-        for breach in breaches(table, sheet):
-            await table.notify(reader, breach.code, about=player_id, **breach.facts)
+    player_id = context.caller.user_id
+    for reader in [notices.ANY_KEEPER] if context.is_keeper else [notices.ANY_KEEPER, player_id]:
+        for breach in breaches(context, sheet):
+            await context.notify(reader, breach.code, about=player_id, **breach.facts)
 
 
-async def enrol_random(table: Table, begin: Begin, occupation: str | None = None, age: int | None = None) -> Arrival:
+async def enrol_random(
+    context: Context, begin: Begin, occupation: str | None = None, age: int | None = None
+) -> Arrival:
     """Uses dice of its own, so an open draft and its sealed dice are left alone."""
-    around = Surroundings(table.roll, await table.fellows(table.caller.user_id))
+    around = Surroundings(context.roll, await context.fellows(context.caller.user_id))
     for deals_left in reversed(range(_DEALS_TO_TRY)):
-        draft = begin.apply(Draft(Answers(), deal(table.roll), table.campaign.rules, table.catalog), around)
+        draft = begin.apply(Draft(Answers(), deal(context.roll), context.campaign.rules, context.catalog), around)
         if occupation:
             draft = ChooseOccupation(occupation).apply(draft, around)
         try:
@@ -118,7 +125,7 @@ async def enrol_random(table: Table, begin: Begin, occupation: str | None = None
         except RefusalError as refusal:
             if refusal.code != "too-frail" or not deals_left:  # a sturdier body may yet bear that age
                 raise
-    seat = await table.take_seat(table.caller.user_id)
+    seat = await context.take_seat(context.caller.user_id)
     seat.state.randoms += 1
-    await seats.save(table.db, seat, new_revision=False)
-    return await enrol(table, draft.sheet(), origin_of(draft, "random"))
+    await seats.save(context.db, seat, new_revision=False)
+    return await enrol(context, draft.sheet(), origin_of(draft, "random"))

@@ -8,8 +8,8 @@ from bot.creation.house_rules import HouseRules
 from bot.rules.names import Names
 from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL, required_line
-from bot.services import approval, keeping
-from bot.services.table import Place, Table
+from bot.services import approval, campaign_admin
+from bot.services.context import Context, Place
 from bot.storage import campaigns, investigators, members, moving, seats
 from bot.storage.campaigns import Campaign
 from bot.storage.members import Member
@@ -18,7 +18,7 @@ from bot.storage.questions import Handover
 MAX_CAMPAIGNS = 100
 
 
-class Hiding(NamedTuple):
+class HandoverQuestion(NamedTuple):
     """A handover that waits for an answer, since people play in that place."""
 
     question_id: int
@@ -28,7 +28,7 @@ class Hiding(NamedTuple):
     may_take_along: bool
 
 
-class Handed(NamedTuple):
+class HandedOver(NamedTuple):
     handover: Handover
     holder: Campaign  # until now
     taker: Campaign | None = None  # None when the place was only unbound
@@ -38,46 +38,46 @@ class Handed(NamedTuple):
     shelved: Sequence[str] = ()  # players who have an active investigator in each
 
 
-async def propose(table: Table, handover: Handover) -> Handed | Hiding:
-    there = await _check(table, handover)
+async def propose(context: Context, handover: Handover) -> HandedOver | HandoverQuestion:
+    there = await _check(context, handover)
     players = await _players_at(there, handover)
     if not players:
-        return await _hand_over(table, there, handover, {}, take_along=False)
-    question_id = await table.ask(handover)
-    return Hiding(question_id, handover, there.campaign, list(players.values()), _has_say_over(there))
+        return await _hand_over(context, there, handover, {}, take_along=False)
+    question_id = await context.ask(handover)
+    return HandoverQuestion(question_id, handover, there.campaign, list(players.values()), _has_say_over(there))
 
 
-async def confirm(table: Table, question_id: int, *, take_along: bool) -> Handed:
-    handover = await table.take_question(question_id)
+async def confirm(context: Context, question_id: int, *, take_along: bool) -> HandedOver:
+    handover = await context.take_question(question_id)
     if not isinstance(handover, Handover):
         raise RefusalError("question-closed")
-    there = await _check(table, handover)
+    there = await _check(context, handover)
     if take_along and not _has_say_over(there):
         raise RefusalError("not-your-channel")
-    return await _hand_over(table, there, handover, await _players_at(there, handover), take_along=take_along)
+    return await _hand_over(context, there, handover, await _players_at(there, handover), take_along=take_along)
 
 
-async def _check(table: Table, handover: Handover) -> Table:
+async def _check(context: Context, handover: Handover) -> Context:
     """Taking a channel moves its players to another Keeper, so only its present Keeper or a manager may."""
-    there = await table.at(Place(handover.place_id, handover.category_id))
+    there = await context.at(Place(handover.place_id, handover.category_id))
     if handover.kind == "bind":
-        campaign = await keeping.kept_campaign(table, handover.name)
+        campaign = await campaign_admin.kept_campaign(context, handover.name)
         if await _may_take_back(there, campaign):
             return there
     if not _has_say_over(there):
         raise RefusalError("not-your-channel")
     if handover.kind == "new":
-        await _check_name(table, handover.name)
-    if handover.kind == "unbind" and handover.place_id not in await campaigns.places(table.db, there.campaign.id):
+        await _check_name(context, handover.name)
+    if handover.kind == "unbind" and handover.place_id not in await campaigns.places(context.db, there.campaign.id):
         raise RefusalError("not-bound")
     return there
 
 
-def _has_say_over(there: Table) -> bool:
+def _has_say_over(there: Context) -> bool:
     return there.is_keeper or there.caller.manages_server
 
 
-async def _may_take_back(there: Table, campaign: Campaign) -> bool:
+async def _may_take_back(there: Context, campaign: Campaign) -> bool:
     """A place that the campaign gave up, and where only its own players have played since."""
     place, former_places = there.caller.place, await campaigns.former_places(there.db, campaign.id)
     if not there.campaign.is_default or set(place).isdisjoint(former_places):
@@ -87,15 +87,15 @@ async def _may_take_back(there: Table, campaign: Campaign) -> bool:
     return all(user_id in own_players for user_id, places in whereabouts.items() if place.id in places)
 
 
-async def _check_name(table: Table, name: str) -> None:
-    existing = await keeping.named(table)
+async def _check_name(context: Context, name: str) -> None:
+    existing = await campaign_admin.named(context)
     if taken := Names.of(existing).exact(required_line(name, MAX_LABEL)):
         raise RefusalError("campaign-exists", name=taken)
     if len(existing) >= MAX_CAMPAIGNS:
         raise RefusalError("too-many-campaigns", limit=MAX_CAMPAIGNS)
 
 
-async def _players_at(there: Table, handover: Handover) -> dict[int, str]:
+async def _players_at(there: Context, handover: Handover) -> dict[int, str]:
     """Those whose investigator or draft would vanish from the place. One never seen playing may well be there."""
     holder = there.campaign
     if handover.kind == "bind" and Names.of([holder.name]).exact(handover.name):
@@ -113,35 +113,35 @@ async def _players_at(there: Table, handover: Handover) -> dict[int, str]:
 
 
 async def _hand_over(
-    table: Table, there: Table, handover: Handover, players: dict[int, str], *, take_along: bool
-) -> Handed:
+    context: Context, there: Context, handover: Handover, players: dict[int, str], *, take_along: bool
+) -> HandedOver:
     holder, names = there.campaign, list(players.values())
-    table.did("arranged")
+    context.did("arranged")
     if handover.kind == "unbind":
-        await campaigns.unbind(table.db, handover.place_id)
+        await campaigns.unbind(context.db, handover.place_id)
         if there.is_keeper:
-            await campaigns.remember_former_place(table.db, holder.id, handover.place_id)
-        return Handed(handover, holder, left_behind=names)
+            await campaigns.remember_former_place(context.db, holder.id, handover.place_id)
+        return HandedOver(handover, holder, left_behind=names)
     if handover.kind == "new":
-        taker = await _found(table, handover, holder.rules if take_along else HouseRules())
+        taker = await _found(context, handover, holder.rules if take_along else HouseRules())
     else:
-        taker = await keeping.kept_campaign(table, handover.name)
-    await campaigns.bind(table.db, taker.id, handover.place_id)
+        taker = await campaign_admin.kept_campaign(context, handover.name)
+    await campaigns.bind(context.db, taker.id, handover.place_id)
     if not take_along:
-        return Handed(handover, holder, taker, left_behind=names)
-    return await _take_along(table, Handed(handover, holder, taker, taken_along=names), taker, players)
+        return HandedOver(handover, holder, taker, left_behind=names)
+    return await _take_along(context, HandedOver(handover, holder, taker, taken_along=names), taker, players)
 
 
-async def _found(table: Table, handover: Handover, rules: HouseRules) -> Campaign:
+async def _found(context: Context, handover: Handover, rules: HouseRules) -> Campaign:
     name = required_line(handover.name, MAX_LABEL)
-    campaign = Campaign(secrets.randbits(62), table.caller.server_id, name, rules=rules)
-    await campaigns.add(table.db, campaign)
-    await campaigns.appoint(table.db, campaign.id, Member(handover.keeper_id, handover.keeper_name))
+    campaign = Campaign(secrets.randbits(62), context.caller.server_id, name, rules=rules)
+    await campaigns.add(context.db, campaign)
+    await campaigns.appoint(context.db, campaign.id, Member(handover.keeper_id, handover.keeper_name))
     return campaign
 
 
-async def _take_along(table: Table, handed: Handed, taker: Campaign, players: dict[int, str]) -> Handed:
-    db, holder, handover = table.db, handed.holder, handed.handover
+async def _take_along(context: Context, handed: HandedOver, taker: Campaign, players: dict[int, str]) -> HandedOver:
+    db, holder, handover = context.db, handed.holder, handed.handover
     drafts_left, shelved = [], []
     drafting_there = {seat.user_id for seat in await seats.drafting(db, taker.id)}
     drafting_here = {seat.user_id for seat in await seats.drafting(db, holder.id)}
@@ -159,7 +159,7 @@ async def _take_along(table: Table, handed: Handed, taker: Campaign, players: di
     everyone_left = not await investigators.players(db, holder.id)
     await moving.move_messages(db, holder.id, taker.id, None if everyone_left else handover.place_id)
     if not taker.rules.approval:
-        await approval.let_everyone_in(await table.at(Place(handover.place_id, handover.category_id)))
+        await approval.let_everyone_in(await context.at(Place(handover.place_id, handover.category_id)))
     for campaign in (holder, taker):
-        await table.owe_board_edit(campaign.id)
+        await context.owe_board_edit(campaign.id)
     return handed._replace(drafts_left=drafts_left, shelved=shelved)

@@ -13,12 +13,12 @@ from bot.rules.play.party import KEY_SKILLS
 from bot.rules.play.targets import NOT_SKILLS, target_on
 from bot.rules.skills import CREDIT_RATING, MYTHOS
 from bot.rules.weapons import Weapon
-from bot.services.table import Table
+from bot.services.context import Context
 
 
-async def values_for(table: Table, stat: Stat, also_typed: Mapping[str, int]) -> tuple[list[int], int | None]:
+async def values_for(context: Context, stat: Stat, also_typed: Mapping[str, int]) -> tuple[list[int], int | None]:
     """The values still open to a characteristic and, in point buy, the points there are for it."""
-    draft = await table.draft()
+    draft = await context.draft()
     if draft is None or draft.method == "rolled":
         return [], None
     stored = draft.answers.characteristics
@@ -33,13 +33,13 @@ async def values_for(table: Table, stat: Stat, also_typed: Mapping[str, int]) ->
     return [value for value in range(most, rules.point_min - 1, -1) if value % 5 == 0 or value == most], left
 
 
-async def occupations(table: Table, text: str) -> list[tuple[str, Occupation]]:
+async def occupations(context: Context, text: str) -> list[tuple[str, Occupation]]:
     """By fit to the draft, if there is one; what is typed narrows the list."""
-    catalog, draft = table.catalog, await table.draft()
+    catalog, draft = context.catalog, await context.draft()
     if draft:
         ranked = {one.name: one.occupation for one in ranked_occupations(draft)}
     else:
-        era = table.campaign.rules.era or DEFAULT_ERA
+        era = context.campaign.rules.era or DEFAULT_ERA
         everyone = sorted(catalog.occupations.items(), key=lambda item: not item[1].core)
         ranked = {name: occupation for name, occupation in everyone if era in occupation.eras}
     if not (wanted := name_key(text)):
@@ -49,8 +49,8 @@ async def occupations(table: Table, text: str) -> list[tuple[str, Occupation]]:
     return sorted(matches, key=lambda match: (match[0] != exact, not name_key(match[0]).startswith(wanted)))
 
 
-async def interests(table: Table, text: str, limit: int) -> dict[str, int]:
-    draft, catalog = await table.draft(), table.catalog
+async def interests(context: Context, text: str, limit: int) -> dict[str, int]:
+    draft, catalog = await context.draft(), context.catalog
     skills, era = catalog.skill_list, draft.era if draft else DEFAULT_ERA
     taken = {CREDIT_RATING, MYTHOS, *(draft.answers.skills if draft else ())}
     ideas = skills.names.search(text) if text.strip() else [*catalog.advice.useful, *catalog.advice.hobbies]
@@ -64,11 +64,11 @@ def skill_names(catalog: Catalog, text: str) -> list[str]:
     return [name for name in NOT_SKILLS if name_key(name).startswith(wanted)] + catalog.skill_list.names.search(text)
 
 
-async def own_values(table: Table, text: str, limit: int) -> dict[str, int | None]:
-    record, skills, wanted = await table.active(), table.catalog.skill_list, name_key(text)
+async def own_values(context: Context, text: str, limit: int) -> dict[str, int | None]:
+    record, skills, wanted = await context.active(), context.catalog.skill_list, name_key(text)
     if wanted.isdecimal():
         return {wanted: None}
-    names = skill_names(table.catalog, text)
+    names = skill_names(context.catalog, text)
     if record is None:
         return dict.fromkeys(names)
     sheet = record.sheet
@@ -78,16 +78,16 @@ async def own_values(table: Table, text: str, limit: int) -> dict[str, int | Non
     return {name: target_on(sheet, name, skills).value for name in names[:limit]}
 
 
-async def weapons(table: Table, text: str) -> dict[str, Weapon]:
+async def weapons(context: Context, text: str) -> dict[str, Weapon]:
     """Those carried first, then the era's list."""
-    record, listed = await table.active(), table.catalog.weapons
+    record, listed = await context.active(), context.catalog.weapons
     carried = record.sheet.weapons if record else {}
-    era = record.sheet.era if record else table.campaign.rules.era or DEFAULT_ERA
+    era = record.sheet.era if record else context.campaign.rules.era or DEFAULT_ERA
     everything = {name: weapon for name, weapon in listed.items() if era in weapon.eras}
     everything = carried | everything | carried
     return {name: everything[name] for name in Names.of(everything).search(text)} if text.strip() else everything
 
 
-async def belongings(table: Table) -> list[str]:
-    record = await table.active()
+async def belongings(context: Context) -> list[str]:
+    record = await context.active()
     return list(dict.fromkeys([*record.sheet.weapons, *record.sheet.possessions])) if record else []

@@ -10,11 +10,11 @@ from bot.creation.draft import Draft
 from bot.creation.house_rules import HouseRules
 from bot.creation.origin import after_showing
 from bot.services import approval, drafting
+from bot.services.context import Context
 from bot.services.enrolment import Arrival
-from bot.services.table import Table
 from bot.storage import campaigns, changes, seats
 from bot.storage.campaigns import Campaign
-from bot.storage.changes import Step
+from bot.storage.changes import UndoStep
 
 
 class RulesSet(NamedTuple):
@@ -27,29 +27,29 @@ class RulesSet(NamedTuple):
     let_in: Sequence[Arrival] = ()
 
 
-async def current(table: Table) -> RulesSet:
-    return RulesSet(table.campaign, table.campaign.rules)
+async def current(context: Context) -> RulesSet:
+    return RulesSet(context.campaign, context.campaign.rules)
 
 
-async def set_rules(table: Table, wanted: Mapping[str, Any]) -> RulesSet:
+async def set_rules(context: Context, wanted: Mapping[str, Any]) -> RulesSet:
     """Finished sheets are never touched."""
-    table.require_keeper()
-    before = table.campaign.rules
+    context.require_keeper()
+    before = context.campaign.rules
     rules = replace(before, **wanted)
     if rules == before:
-        table.did("nothing")
-        return await current(table)
-    change_id = await table.begin_change("rules", _differing(before, rules))
-    return (await _apply(table, rules))._replace(change_id=change_id)
+        context.did("nothing")
+        return await current(context)
+    change_id = await context.begin_change("rules", _differing(before, rules))
+    return (await _apply(context, rules))._replace(change_id=change_id)
 
 
-async def turn(table: Table, step: Step) -> RulesSet:
+async def turn(context: Context, step: UndoStep) -> RulesSet:
     """Undo a change of rules, or redo it. Rules that it did not touch stay as they are now."""
-    table.require_keeper()
-    before = table.campaign.rules
+    context.require_keeper()
+    before = context.campaign.rules
     rules = campaigns.RULES.from_plain(campaigns.RULES.to_plain(before) | orjson.loads(step.other))
-    await changes.turn(table.db, step.id, undone=not step.undone, other=_differing(before, rules))
-    return (await _apply(table, rules))._replace(change_id=step.id, undone=not step.undone)
+    await changes.turn(context.db, step.id, undone=not step.undone, other=_differing(before, rules))
+    return (await _apply(context, rules))._replace(change_id=step.id, undone=not step.undone)
 
 
 def _differing(rules: HouseRules, others: HouseRules) -> str:
@@ -57,25 +57,27 @@ def _differing(rules: HouseRules, others: HouseRules) -> str:
     return orjson.dumps({rule: value for rule, value in ours.items() if value != theirs[rule]}).decode()
 
 
-async def _apply(table: Table, rules: HouseRules) -> RulesSet:
+async def _apply(context: Context, rules: HouseRules) -> RulesSet:
     rules.check()
-    before = table.campaign.rules
-    await campaigns.set_rules(table.db, table.campaign.id, rules)
+    before = context.campaign.rules
+    await campaigns.set_rules(context.db, context.campaign.id, rules)
     affected, withdrawn = [], []
-    for seat in await seats.drafting(table.db, table.campaign.id):
-        draft = table.draft_at(seat)
+    for seat in await seats.drafting(context.db, context.campaign.id):
+        draft = context.draft_at(seat)
         if draft is None or _outlook(draft) == _outlook(replace(draft, rules=rules)):
             continue
         affected.append(seat.player)
-        if await drafting.withdraw(table, seat):
+        if await drafting.withdraw(context, seat):
             withdrawn.append(seat.player)
-            await table.notify(seat.user_id, "withdrawn-by-rules")
+            await context.notify(seat.user_id, "withdrawn-by-rules")
         else:
-            await table.notify(seat.user_id, "rules-changed")
-        seat.state.glimpses = after_showing(replace(draft, rules=rules), seat.state.glimpses)
-        await seats.save(table.db, seat)
-    let_in = await approval.let_everyone_in(table) if before.approval and not rules.approval else []
-    return RulesSet(table.campaign._replace(rules=rules), before, affected=affected, withdrawn=withdrawn, let_in=let_in)
+            await context.notify(seat.user_id, "rules-changed")
+        seat.state.dice_seen = after_showing(replace(draft, rules=rules), seat.state.dice_seen)
+        await seats.save(context.db, seat)
+    let_in = await approval.let_everyone_in(context) if before.approval and not rules.approval else []
+    return RulesSet(
+        context.campaign._replace(rules=rules), before, affected=affected, withdrawn=withdrawn, let_in=let_in
+    )
 
 
 def _outlook(draft: Draft) -> object:

@@ -5,28 +5,28 @@ from bot.formats.importing import Imported
 from bot.rules.play import corrections
 from bot.rules.refusal import RefusalError
 from bot.services import enrolment
+from bot.services.context import Context
 from bot.services.enrolment import Arrival
 from bot.services.recording import Change, change
-from bot.services.table import Table
 from bot.storage.questions import Conversion
 
 
-async def enrol(table: Table, found: Imported) -> tuple[Arrival, int | None]:
+async def enrol(context: Context, found: Imported) -> tuple[Arrival, int | None]:
     """Also returns the id of the offer to convert it, if there is one."""
-    await enrolment.flag_breaches(table, found.sheet)
-    arrived = await enrolment.enrol(table, found.sheet, Origin("import"))
+    await enrolment.flag_breaches(context, found.sheet)
+    arrived = await enrolment.enrol(context, found.sheet, Origin("import"))
     if found.as_seventh_edition is None:
         return arrived, None
-    return arrived, await table.ask(Conversion(arrived.record.id, found.sheet, found.as_seventh_edition))
+    return arrived, await context.ask(Conversion(arrived.record.id, found.sheet, found.as_seventh_edition))
 
 
-async def convert(table: Table, question_id: int) -> Change:
-    conversion = await table.take_question(question_id)
+async def convert(context: Context, question_id: int) -> Change:
+    conversion = await context.take_question(question_id)
     if not isinstance(conversion, Conversion):
         raise RefusalError("question-closed")
-    record = await table.owned(conversion.investigator_id)
-    if record.sheet != conversion.as_read or record.campaign_id != table.campaign.id:
+    record = await context.owned(conversion.investigator_id)
+    if record.sheet != conversion.as_read or record.campaign_id != context.campaign.id:
         raise RefusalError("converted-too-late", name=record.sheet.name)
     return await change(
-        table, record, "manual", lambda ledger: corrections.replace_numbers(ledger, conversion.converted)
+        context, record, "manual", lambda ledger: corrections.replace_numbers(ledger, conversion.converted)
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.rules.play.targets import find_name, target_on
-from bot.services.table import Table
+from bot.services.context import Context
 from bot.storage import campaigns
 from bot.storage.campaigns import Campaign
 from bot.storage.investigators import Record
@@ -32,23 +32,23 @@ class Roster(NamedTuple):
     role_counts: bool  # whether a role named Keeper makes one
 
 
-async def overview(table: Table) -> Party | Roster:
-    if table.is_keeper:
-        return await for_keeper(table)
-    party = await table.party()
+async def overview(context: Context) -> Party | Roster:
+    if context.is_keeper:
+        return await for_keeper(context)
+    party = await context.party()
     members = [Introduction(record.player, record.sheet.name, record.sheet.occupation) for record in party]
-    keepers = await campaigns.keepers(table.db, table.campaign.id)
-    return Roster(table.campaign, members, keepers, table.campaign.is_default and table.caller.bot_is_member)
+    keepers = await campaigns.keepers(context.db, context.campaign.id)
+    return Roster(context.campaign, members, keepers, context.campaign.is_default and context.caller.bot_is_member)
 
 
-async def for_keeper(table: Table) -> Party:
-    table.require_keeper()
-    return Party(table.campaign, await table.party())
+async def for_keeper(context: Context) -> Party:
+    context.require_keeper()
+    return Party(context.campaign, await context.party())
 
 
-async def ranking(table: Table, skill: str) -> tuple[str, list[tuple[int, Record]]]:
-    table.require_keeper()
-    party, skills = await table.living_party(), table.catalog.skill_list
+async def ranking(context: Context, skill: str) -> tuple[str, list[tuple[int, Record]]]:
+    context.require_keeper()
+    party, skills = await context.living_party(), context.catalog.skill_list
     name = find_name(skill, skills, *(record.sheet for record in party))
     values = [(target_on(record.sheet, name, skills).value, record) for record in party]
     return name, sorted(values, key=lambda pair: -pair[0])

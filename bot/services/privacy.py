@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from bot.formats.native import sheet_as_json
-from bot.services.table import Table
+from bot.services.context import Context
 from bot.storage import boards, campaigns, erasures, history, investigators, members, notices, retention, seats
 from bot.storage.codec import UnreadableRowError
 from bot.storage.erasures import Erasure
@@ -15,9 +15,9 @@ from bot.storage.notices import Notice
 from bot.storage.session import Session
 
 
-async def gather(table: Table) -> dict[str, Any]:
+async def gather(context: Context) -> dict[str, Any]:
     """Everything stored about the caller, in every server. Dice still sealed are not theirs to see yet."""
-    db, user_id = table.db, table.caller.user_id
+    db, user_id = context.db, context.caller.user_id
     known = {}
     for campaign_id in await retention.campaigns_of(db, user_id):
         campaign = await campaigns.get(db, campaign_id)
@@ -52,20 +52,20 @@ def _entries(rows: Iterable[tuple[Any, ...]]) -> Iterable[dict[str, object]]:
         yield {"at": at, "source": source, "events": orjson.Fragment(events), "changed": orjson.Fragment(patch)}
 
 
-async def campaigns_left_unkept(table: Table) -> list[str]:
+async def campaigns_left_unkept(context: Context) -> list[str]:
     """The names of those whose only appointed Keeper is the caller."""
-    kept = await campaigns.kept_by(table.db, table.caller.user_id, alone=True)
+    kept = await campaigns.kept_by(context.db, context.caller.user_id, alone=True)
     return [campaign.name for campaign in kept if not campaign.ended]
 
 
-async def erase(table: Table) -> Erasure:
+async def erase(context: Context) -> Erasure:
     """The caller must then put the erasure on file."""
-    db, user_id = table.db, table.caller.user_id
+    db, user_id = context.db, context.caller.user_id
     with suppress(UnreadableRowError):  # a draft need not be understood to be erased
-        await _tell_keepers_of_lost_dice(db, user_id, table.caller.now)
+        await _tell_keepers_of_lost_dice(db, user_id, context.caller.now)
     for campaign_id in await retention.campaigns_of(db, user_id):
-        await table.owe_board_edit(campaign_id)
-    table.effects.cards.update(await retention.cards_naming(db, user_id))
+        await context.owe_board_edit(campaign_id)
+    context.effects.cards.update(await retention.cards_naming(db, user_id))
     await retention.erase_user(db, user_id)
     erasure = erasures.new(user_id)
     await erasures.mark_applied(db, erasure)
@@ -75,7 +75,7 @@ async def erase(table: Table) -> Erasure:
 async def _tell_keepers_of_lost_dice(db: Session, user_id: int, now: int) -> None:
     """Erasing is a right, but it must not be a quiet reroll."""
     for seat in await seats.of_user(db, user_id):
-        if seat.state.glimpses:
+        if seat.state.dice_seen:
             await notices.leave(db, seat.campaign_id, notices.ANY_KEEPER, Notice("dice-erased", {}), now)
 
 

@@ -8,7 +8,7 @@ from bot.rules.play.attempts import SecondChances, second_chances
 from bot.rules.play.events import Attempt, Event, Milestone, Reached, Rested, Rewritten, brings_loss, is_personal
 from bot.rules.play.ledger import Ledger
 from bot.rules.refusal import RefusalError
-from bot.services.table import Offer, Table
+from bot.services.context import Context, Offer
 from bot.storage import cards, history, investigators, patches, seats
 from bot.storage.history import Entry, Source
 from bot.storage.investigators import Record
@@ -25,7 +25,7 @@ class Change(NamedTuple):
 
 
 async def change(
-    table: Table,
+    context: Context,
     record: Record,
     source: Source,
     rule: Rule,
@@ -35,94 +35,96 @@ async def change(
     as_its_player: bool = False,
 ) -> Change:
     if record.status == "pending":
-        await require_no_draft_behind(table, record)
-    ledger = Ledger(record.sheet, table.roll)
+        await require_no_draft_behind(context, record)
+    ledger = Ledger(record.sheet, context.roll)
     rule(ledger)
     if source == "manual" and ledger.threw_dice:
         source = "rolled"  # or undoing it would be a reroll
     changed = record._replace(sheet=ledger.sheet)
-    entry = new_entry(table, record, source, ledger.events)
+    entry = new_entry(context, record, source, ledger.events)
     entry = entry._replace(patch=patches.between(record, changed), request_id=request_id, follows=follows)
     if as_its_player:
         entry = entry._replace(actor_id=record.user_id, source=source)
     if entry.patch:
-        entry = entry._replace(change_id=await table.begin_change("tick" if source == "check" else "sheets"))
-    elif table.change_id is None:
-        table.did("rolled" if source == "check" else "nothing")
-    if record.status == "active" and table.is_caller(record.user_id):
-        table.turn_to(draft=False)
+        entry = entry._replace(change_id=await context.begin_change("tick" if source == "check" else "sheets"))
+    elif context.change_id is None:
+        context.did("rolled" if source == "check" else "nothing")
+    if record.status == "active" and context.is_caller(record.user_id):
+        context.turn_to(draft=False)
     if entry.patch or ledger.threw_dice or _is_a_moment(entry.events):
-        return await save(table, record, changed, entry)
+        return await save(context, record, changed, entry)
     return Change(record, entry)
 
 
-async def move(table: Table, record: Record, milestone: Milestone, *, undoable: bool = True, **place: Any) -> Record:
+async def move(
+    context: Context, record: Record, milestone: Milestone, *, undoable: bool = True, **place: Any
+) -> Record:
     """`place` holds fields of the record: its campaign, its status and so on."""
     moved = record._replace(**place)
-    entry = new_entry(table, record, "manual", [Reached(milestone)])
+    entry = new_entry(context, record, "manual", [Reached(milestone)])
     if undoable and (patch := patches.between(record, moved)):
-        entry = entry._replace(patch=patch, change_id=await table.begin_change("sheets"))
-    return (await save(table, record, moved, entry)).record
+        entry = entry._replace(patch=patch, change_id=await context.begin_change("sheets"))
+    return (await save(context, record, moved, entry)).record
 
 
-async def require_no_draft_behind(table: Table, record: Record) -> None:
+async def require_no_draft_behind(context: Context, record: Record) -> None:
     """A submitted draft is changed, and has its dice spent, only through the guide."""
-    seat = await seats.find(table.db, record.campaign_id, record.user_id)
+    seat = await seats.find(context.db, record.campaign_id, record.user_id)
     if seat and seat.submitted_id == record.id:
         raise RefusalError("still-a-draft", name=record.sheet.name)
 
 
-def new_entry(table: Table, record: Record, source: Source, events: Sequence[Event]) -> Entry:
-    caller = table.caller
-    source = source if table.is_caller(record.user_id) else "keeper"
+def new_entry(context: Context, record: Record, source: Source, events: Sequence[Event]) -> Entry:
+    caller = context.caller
+    source = source if context.is_caller(record.user_id) else "keeper"
     return Entry(events, (), 0, record.id, caller.user_id, caller.now, source)
 
 
-async def save(table: Table, before: Record, after: Record, entry: Entry, *, ends_offers: bool = False) -> Change:
+async def save(context: Context, before: Record, after: Record, entry: Entry, *, ends_offers: bool = False) -> Change:
     """Store a change, and note which messages it has put out of date."""
     state_changed = before.sheet.conditions != after.sheet.conditions or _has_moved(before, after)
     if after != before:
-        after = await investigators.save(table.db, after)
-    chances = _chances(table, after.sheet, entry)
+        after = await investigators.save(context.db, after)
+    chances = _chances(context, after.sheet, entry)
     entry = entry._replace(offers_open=bool(chances) or _needs_answering(after.sheet, entry.events))
     if ends_offers or entry.offers_open or _is_a_moment(entry.events) or state_changed:
-        await end_offers(table, before)
+        await end_offers(context, before)
     if state_changed or before.sheet.name != after.sheet.name:
-        table.effects.cards.update(await cards.naming(table.db, after.id))
+        context.effects.cards.update(await cards.naming(context.db, after.id))
     if entry.request_id:
-        table.effects.cards.add(entry.request_id)
+        context.effects.cards.add(entry.request_id)
     if state_changed and (after.sheet.is_dead or _has_moved(before, after)):
-        for challenge_id in await cards.drop_challenges_of(table.db, after.id):
-            table.effects.spent.add(Offer("challenge", challenge_id))
-    for campaign_id in {before.campaign_id, after.campaign_id} - {table.campaign.id}:
-        await table.owe_board_edit(campaign_id)
-    entry = await history.append(table.db, entry)
+        for challenge_id in await cards.drop_challenges_of(context.db, after.id):
+            context.effects.spent.add(Offer("challenge", challenge_id))
+    for campaign_id in {before.campaign_id, after.campaign_id} - {context.campaign.id}:
+        await context.owe_board_edit(campaign_id)
+    entry = await history.append(context.db, entry)
     if entry.source == "keeper" and entry.events and all(map(is_personal, entry.events)):
-        await _tell_player(table, after, entry)
+        await _tell_player(context, after, entry)
     return Change(after, entry, chances)
 
 
-async def end_offers(table: Table, record: Record) -> None:
+async def end_offers(context: Context, record: Record) -> None:
     if not record.has_offers:
         return
-    for entry_id, request_id in await history.close_offers(table.db, record.id):
-        table.effects.spent.add(Offer("entry", entry_id))
+    for entry_id, request_id in await history.close_offers(context.db, record.id):
+        context.effects.spent.add(Offer("entry", entry_id))
         if request_id:
-            table.effects.cards.add(request_id)
+            context.effects.cards.add(request_id)
     if record.sheet.is_lost:
-        table.effects.spent.add(Offer("replacement", record.id))
+        context.effects.spent.add(Offer("replacement", record.id))
 
 
-def with_chances(table: Table, record: Record, entry: Entry) -> Change:
+def with_chances(context: Context, record: Record, entry: Entry) -> Change:
     """Add the push and Luck spends that the entry's roll still allows."""
-    return Change(record, entry, _chances(table, record.sheet, entry) if entry.offers_open else SecondChances())
+    return Change(record, entry, _chances(context, record.sheet, entry) if entry.offers_open else SecondChances())
 
 
-def _chances(table: Table, sheet: Investigator, entry: Entry) -> SecondChances:
+def _chances(context: Context, sheet: Investigator, entry: Entry) -> SecondChances:
     attempt = entry.events[0] if entry.events else None
     if entry.source != "check" or not isinstance(attempt, Attempt):
         return SecondChances()
-    return second_chances(attempt, sheet, table.catalog.skill_list, luck_allowed=table.campaign.rules.luck_spending)
+    return second_chances(attempt, sheet, context.catalog.skill_list, luck_allowed=context.campaign.rules.luck_spending)
 
 
 def _is_a_moment(events: Sequence[Event]) -> bool:
@@ -141,9 +143,9 @@ def _has_moved(before: Record, after: Record) -> bool:
     return any(getattr(before, field) != getattr(after, field) for field in ("campaign_id", "status"))
 
 
-async def _tell_player(table: Table, record: Record, entry: Entry) -> None:
+async def _tell_player(context: Context, record: Record, entry: Entry) -> None:
     """The Keeper's reply was private, so the player would not know."""
     if all(isinstance(event, Rewritten) and event.added for event in entry.events):
-        await table.notify(record.user_id, "keeper-wrote", name=record.sheet.name)
+        await context.notify(record.user_id, "keeper-wrote", name=record.sheet.name)
     else:
-        await table.notify(record.user_id, "keeper-changed", name=record.sheet.name)
+        await context.notify(record.user_id, "keeper-changed", name=record.sheet.name)

@@ -11,8 +11,8 @@ from bot.rules.play.ledger import Ledger
 from bot.rules.play.targets import find_name, target_on
 from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LINE, one_line
+from bot.services.context import Context
 from bot.services.recording import Change, change, with_chances
-from bot.services.table import Table
 from bot.storage import cards, history, investigators
 from bot.storage.cards import Asked, Posted, Request
 from bot.storage.history import Entry
@@ -32,23 +32,27 @@ class Card(NamedTuple):
     has_offers: bool = False
 
 
-async def request(table: Table, skill: str | None, loss: str | None, terms: Terms, reason: str) -> Card:
-    table.require_keeper()
-    party = await table.living_party()
+async def request(context: Context, skill: str | None, loss: str | None, terms: Terms, reason: str) -> Card:
+    context.require_keeper()
+    party = await context.living_party()
     if skill and not loss and re.search(r"\d\s*/\s*-?\w", as_typed(skill)):  # "Sanity 1/1d6", typed as one
         skill, loss = None, skill
     if not (skill or loss):
         raise RefusalError("request-what")
-    name = find_name(skill, table.catalog.skill_list, *(one.sheet for one in party)) if skill else sanity.SANITY
+    name = find_name(skill, context.catalog.skill_list, *(one.sheet for one in party)) if skill else sanity.SANITY
     if loss and name != sanity.SANITY:
         raise RefusalError("request-one-thing")
     if name == sanity.SANITY and terms != PLAIN:
         raise RefusalError("plain-sanity")
     asked = Request(name, terms, sanity.parse_loss(loss).text if loss else "", one_line(reason, MAX_LINE))
-    if table.standing.has_open_requests:
-        table.effects.cards.update(await cards.close_requests(table.db, table.campaign.id, sparing_newest=MAX_OPEN - 1))
-    posted = await cards.add_request(table.db, table.campaign.id, asked, table.caller.now, [one.id for one in party])
-    table.did("arranged")
+    if context.situation.has_open_requests:
+        context.effects.cards.update(
+            await cards.close_requests(context.db, context.campaign.id, sparing_newest=MAX_OPEN - 1)
+        )
+    posted = await cards.add_request(
+        context.db, context.campaign.id, asked, context.caller.now, [one.id for one in party]
+    )
+    context.did("arranged")
     return Card(posted, [Asked(one.id, one.sheet.name, one.player) for one in party], [])
 
 
@@ -68,59 +72,59 @@ async def card(db: Session, request_id: int, page: int | None = None) -> Card | 
     return Card(posted, await cards.still_to_roll(db, posted), results, page, pages, has_offers)
 
 
-async def look_at(table: Table, request_id: int, page: int | None) -> Card:
-    await _posted(table, request_id)
-    if found := await card(table.db, request_id, page):
+async def look_at(context: Context, request_id: int, page: int | None) -> Card:
+    await _posted(context, request_id)
+    if found := await card(context.db, request_id, page):
         return found
     raise RefusalError("card-closed")
 
 
-async def answer(table: Table, request_id: int, message: tuple[int, int]) -> None:
+async def answer(context: Context, request_id: int, message: tuple[int, int]) -> None:
     """`message` is the card's channel and its own id."""
-    record = await table.subject()
-    posted = await _open(table, request_id, message)
-    answered = await cards.has_answered(table.db, request_id, record.id)
+    record = await context.subject()
+    posted = await _open(context, request_id, message)
+    answered = await cards.has_answered(context.db, request_id, record.id)
     if answered is None:
         raise RefusalError("not-asked", name=record.sheet.name)
     if answered:
         raise RefusalError("already-rolled")
-    await _roll_for(table, record, posted)
+    await _roll_for(context, record, posted)
 
 
-async def roll_for_the_rest(table: Table, request_id: int, message: tuple[int, int]) -> None:
-    table.require_keeper()
-    posted = await _open(table, request_id, message)
-    waiting = await cards.still_to_roll(table.db, posted)
+async def roll_for_the_rest(context: Context, request_id: int, message: tuple[int, int]) -> None:
+    context.require_keeper()
+    posted = await _open(context, request_id, message)
+    waiting = await cards.still_to_roll(context.db, posted)
     if not waiting:
         raise RefusalError("all-rolled")
-    records = await investigators.by_id(table.db, (asked.investigator_id for asked in waiting))
+    records = await investigators.by_id(context.db, (asked.investigator_id for asked in waiting))
     for asked in waiting:
-        await _roll_for(table, records[asked.investigator_id], posted)
+        await _roll_for(context, records[asked.investigator_id], posted)
 
 
-async def close(table: Table, request_id: int, message: tuple[int, int]) -> None:
-    table.require_keeper()
-    await _open(table, request_id, message)
-    await cards.close_request(table.db, request_id)
-    table.did("arranged")
+async def close(context: Context, request_id: int, message: tuple[int, int]) -> None:
+    context.require_keeper()
+    await _open(context, request_id, message)
+    await cards.close_request(context.db, request_id)
+    context.did("arranged")
 
 
-async def own_offers(table: Table, request_id: int) -> Change:
-    await _posted(table, request_id)
-    record = await table.subject()
-    for own in await cards.answers(table.db, request_id, record.id):
-        if own.offers_open and (entry := await history.get(table.db, own.entry_id)):
-            return with_chances(table, record, entry)
+async def own_offers(context: Context, request_id: int) -> Change:
+    await _posted(context, request_id)
+    record = await context.subject()
+    for own in await cards.answers(context.db, request_id, record.id):
+        if own.offers_open and (entry := await history.get(context.db, own.entry_id)):
+            return with_chances(context, record, entry)
         raise RefusalError("nothing-offered")
     raise RefusalError("roll-first")
 
 
-async def answered_by(table: Table, record: Record, rolled: Request) -> int | None:
+async def answered_by(context: Context, record: Record, rolled: Request) -> int | None:
     """The open request that a typed roll answers, so that nobody makes it twice."""
-    if not table.standing.has_open_requests:
+    if not context.situation.has_open_requests:
         return None
-    for posted in await cards.awaiting(table.db, table.campaign.id, record.id):
-        is_beside_it = posted.channel_id in (None, table.caller.channel_id)  # elsewhere, it may be secret
+    for posted in await cards.awaiting(context.db, context.campaign.id, record.id):
+        is_beside_it = posted.channel_id in (None, context.caller.channel_id)  # elsewhere, it may be secret
         if is_beside_it and _what_is_rolled(posted.request) == _what_is_rolled(rolled):
             return posted.id
     return None
@@ -131,23 +135,23 @@ def _what_is_rolled(asked: Request) -> object:
     return asked.skill, asked.terms.difficulty, asked.terms.extra_dice, loss
 
 
-async def _posted(table: Table, request_id: int) -> Posted:
-    if posted := await cards.request(table.db, table.campaign.id, request_id):
+async def _posted(context: Context, request_id: int) -> Posted:
+    if posted := await cards.request(context.db, context.campaign.id, request_id):
         return posted
     raise RefusalError("card-closed")
 
 
-async def _open(table: Table, request_id: int, message: tuple[int, int]) -> Posted:
-    posted = await _posted(table, request_id)
+async def _open(context: Context, request_id: int, message: tuple[int, int]) -> Posted:
+    posted = await _posted(context, request_id)
     if posted.closed:
         raise RefusalError("card-closed")
     if posted.message_id is None:
-        await cards.locate(table.db, request_id, *message)
+        await cards.locate(context.db, request_id, *message)
     return posted
 
 
-async def _roll_for(table: Table, record: Record, posted: Posted) -> None:
-    asked, skills = posted.request, table.catalog.skill_list
+async def _roll_for(context: Context, record: Record, posted: Posted) -> None:
+    asked, skills = posted.request, context.catalog.skill_list
 
     def rule(ledger: Ledger) -> None:
         if asked.loss:
@@ -155,4 +159,4 @@ async def _roll_for(table: Table, record: Record, posted: Posted) -> None:
         else:
             attempts.make_check(ledger, target_on(ledger.sheet, asked.skill, skills), asked.terms, skills)
 
-    await change(table, record, "rolled" if asked.loss else "check", rule, request_id=posted.id)
+    await change(context, record, "rolled" if asked.loss else "check", rule, request_id=posted.id)

@@ -10,80 +10,80 @@ from bot.rules.play.ledger import Ledger
 from bot.rules.play.targets import bare_number, find_target
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, enrolment, requests
+from bot.services.context import Context
 from bot.services.drafting import Guide, NameClash
 from bot.services.enrolment import Arrival
 from bot.services.recording import Change, change, end_offers, with_chances
-from bot.services.table import Table
 from bot.storage import history
 from bot.storage.cards import Request
 from bot.storage.history import Entry
 from bot.storage.investigators import Record
 
 
-async def check(table: Table, skill: str, terms: Terms) -> Change | Check:
+async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
     if number := bare_number(skill):
-        table.did("rolled")
-        return roll_check(*number, table.roll, terms)
-    record, skills = await table.subject(), table.catalog.skill_list
+        context.did("rolled")
+        return roll_check(*number, context.roll, terms)
+    record, skills = await context.subject(), context.catalog.skill_list
     target = find_target(skill, record.sheet, skills)
-    request_id = await requests.answered_by(table, record, Request(target.name, terms))
+    request_id = await requests.answered_by(context, record, Request(target.name, terms))
 
     def rule(ledger: Ledger) -> None:
         attempts.make_check(ledger, target, terms, skills)
 
-    return await change(table, record, "check", rule, request_id=request_id)
+    return await change(context, record, "check", rule, request_id=request_id)
 
 
-async def attack(table: Table, weapon: str, terms: Terms, yards: int | None) -> Change:
-    record, skills = await table.subject(), table.catalog.skill_list
-    name, held = find_weapon(weapon, record.sheet, table.catalog)
+async def attack(context: Context, weapon: str, terms: Terms, yards: int | None) -> Change:
+    record, skills = await context.subject(), context.catalog.skill_list
+    name, held = find_weapon(weapon, record.sheet, context.catalog)
     return await change(
-        table, record, "check", lambda ledger: attempts.attack(ledger, name, held, terms, yards, skills)
+        context, record, "check", lambda ledger: attempts.attack(ledger, name, held, terms, yards, skills)
     )
 
 
-async def sanity_roll(table: Table, loss: str, player_id: int | None) -> Change:
+async def sanity_roll(context: Context, loss: str, player_id: int | None) -> Change:
     stakes = sanity.parse_loss(loss)
-    record = await table.subject(player_id)
-    request_id = await requests.answered_by(table, record, Request(sanity.SANITY, Terms(), stakes.text))
+    record = await context.subject(player_id)
+    request_id = await requests.answered_by(context, record, Request(sanity.SANITY, Terms(), stakes.text))
     return await change(
-        table, record, "rolled", lambda ledger: sanity.roll_sanity(ledger, stakes), request_id=request_id
+        context, record, "rolled", lambda ledger: sanity.roll_sanity(ledger, stakes), request_id=request_id
     )
 
 
-async def dice(table: Table, expression: str) -> tuple[Throw, str]:
+async def dice(context: Context, expression: str) -> tuple[Throw, str]:
     """Also returns the damage bonus that `db` stood for."""
-    record = await table.active()
+    record = await context.active()
     damage_bonus = record.sheet.damage_bonus if record else None
-    table.did("rolled")
-    return parse_dice(expression, damage_bonus).throw(table.roll), damage_bonus or ""
+    context.did("rolled")
+    return parse_dice(expression, damage_bonus).throw(context.roll), damage_bonus or ""
 
 
-async def second_chances(table: Table, entry_id: int) -> Change:
+async def second_chances(context: Context, entry_id: int) -> Change:
     """A roll of the caller's that can still be pushed or bought."""
-    entry = await _entry(table, entry_id)
-    record = await table.owned(entry.investigator_id)
-    _require_open(table, record, entry)
-    return with_chances(table, record, entry)
+    entry = await _entry(context, entry_id)
+    record = await context.owned(entry.investigator_id)
+    _require_open(context, record, entry)
+    return with_chances(context, record, entry)
 
 
-async def push(table: Table, entry_id: int) -> Change:
-    offered = await second_chances(table, entry_id)
-    attempt, skills = offered.entry.events[0], table.catalog.skill_list
+async def push(context: Context, entry_id: int) -> Change:
+    offered = await second_chances(context, entry_id)
+    attempt, skills = offered.entry.events[0], context.catalog.skill_list
     if not (offered.chances.push and isinstance(attempt, Attempt)):
         raise RefusalError("cannot-push")
 
     def rule(ledger: Ledger) -> None:
         attempts.push(ledger, attempt, skills)
 
-    pushed = await change(table, offered.record, "check", rule, follows=entry_id, request_id=offered.entry.request_id)
+    pushed = await change(context, offered.record, "check", rule, follows=entry_id, request_id=offered.entry.request_id)
     return pushed._replace(earlier=attempt)
 
 
-async def spend_luck(table: Table, entry_id: int, level: Level) -> Change:
-    offered = await second_chances(table, entry_id)
+async def spend_luck(context: Context, entry_id: int, level: Level) -> Change:
+    offered = await second_chances(context, entry_id)
     attempt, *consequences = offered.entry.events
-    if not table.campaign.rules.luck_spending:
+    if not context.campaign.rules.luck_spending:
         raise RefusalError("luck-spending-off")
     price = offered.chances.luck.get(level)
     if price is None or not isinstance(attempt, Attempt):
@@ -93,46 +93,46 @@ async def spend_luck(table: Table, entry_id: int, level: Level) -> Change:
     def rule(ledger: Ledger) -> None:
         attempts.spend_luck(ledger, attempt, level, price, earned_tick=earned_tick)
 
-    return await change(table, offered.record, "manual", rule, follows=entry_id, request_id=offered.entry.request_id)
+    return await change(context, offered.record, "manual", rule, follows=entry_id, request_id=offered.entry.request_id)
 
 
-async def cling_to_life(table: Table, entry_id: int) -> Change:
-    entry = await _entry(table, entry_id)
-    record = await table.editable(entry.investigator_id)
-    _require_open(table, record, entry)
-    return await change(table, record, "rolled", wounds.cling_to_life)
+async def cling_to_life(context: Context, entry_id: int) -> Change:
+    entry = await _entry(context, entry_id)
+    record = await context.editable(entry.investigator_id)
+    _require_open(context, record, entry)
+    return await change(context, record, "rolled", wounds.cling_to_life)
 
 
-async def replace_at_random(table: Table, entry_id: int) -> Arrival:
-    entry = await _entry(table, entry_id)
-    lost = await _lost(table, entry.investigator_id)
-    _require_open(table, lost, entry)
-    await end_offers(table, lost)
-    return await enrolment.enrol_random(table, _successor_to(table, lost))
+async def replace_at_random(context: Context, entry_id: int) -> Arrival:
+    entry = await _entry(context, entry_id)
+    lost = await _lost(context, entry.investigator_id)
+    _require_open(context, lost, entry)
+    await end_offers(context, lost)
+    return await enrolment.enrol_random(context, _successor_to(context, lost))
 
 
-async def replace_by_hand(table: Table, investigator_id: int) -> Guide | NameClash:
-    lost = await _lost(table, investigator_id)
-    return await drafting.begin(table, Begin() if await table.draft() else _successor_to(table, lost))
+async def replace_by_hand(context: Context, investigator_id: int) -> Guide | NameClash:
+    lost = await _lost(context, investigator_id)
+    return await drafting.begin(context, Begin() if await context.draft() else _successor_to(context, lost))
 
 
-async def _lost(table: Table, investigator_id: int) -> Record:
-    lost = await table.owned(investigator_id)
-    if (lost.campaign_id, lost.status) != (table.campaign.id, "active") or not lost.sheet.is_lost:
+async def _lost(context: Context, investigator_id: int) -> Record:
+    lost = await context.owned(investigator_id)
+    if (lost.campaign_id, lost.status) != (context.campaign.id, "active") or not lost.sheet.is_lost:
         raise RefusalError("no-replacement-needed", name=lost.sheet.name)
     return lost
 
 
-def _successor_to(table: Table, lost: Record) -> Begin:
-    return Begin(era=table.campaign.rules.era or lost.sheet.era)
+def _successor_to(context: Context, lost: Record) -> Begin:
+    return Begin(era=context.campaign.rules.era or lost.sheet.era)
 
 
-async def _entry(table: Table, entry_id: int) -> Entry:
-    if entry := await history.get(table.db, entry_id):
+async def _entry(context: Context, entry_id: int) -> Entry:
+    if entry := await history.get(context.db, entry_id):
         return entry
     raise RefusalError("gone")
 
 
-def _require_open(table: Table, record: Record, entry: Entry) -> None:
-    if not entry.offers_open or record.campaign_id != table.campaign.id:
+def _require_open(context: Context, record: Record, entry: Entry) -> None:
+    if not entry.offers_open or record.campaign_id != context.campaign.id:
         raise RefusalError("moment-passed")

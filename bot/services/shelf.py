@@ -15,11 +15,11 @@ from bot.rules.play.events import Milestone
 from bot.rules.refusal import RefusalError
 from bot.rules.text import one_line
 from bot.services import drafting, enrolment
+from bot.services.context import Context
 from bot.services.correcting import point_out_unaccepted
 from bot.services.drafting import Guide
 from bot.services.enrolment import Arrival
 from bot.services.recording import Change, change, end_offers, move, require_no_draft_behind
-from bot.services.table import Table
 from bot.storage import campaigns, cards, investigators
 from bot.storage.investigators import Listing, Record
 
@@ -45,21 +45,21 @@ class Retired(NamedTuple):
     change_id: int | None
 
 
-async def listing(table: Table) -> Shelf:
-    everyone = await investigators.shelf(table.db, table.caller.server_id, table.caller.user_id)
-    draft = await table.draft()
+async def listing(context: Context) -> Shelf:
+    everyone = await investigators.shelf(context.db, context.caller.server_id, context.caller.user_id)
+    draft = await context.draft()
     return Shelf(
-        [one for one in everyone if one.campaign_id == table.campaign.id],
-        [one for one in everyone if one.campaign_id != table.campaign.id],
+        [one for one in everyone if one.campaign_id == context.campaign.id],
+        [one for one in everyone if one.campaign_id != context.campaign.id],
         draft.answers.name if draft else None,
     )
 
 
-async def find(table: Table, name: str | None, *, elsewhere_first: bool = False) -> Record:
+async def find(context: Context, name: str | None, *, elsewhere_first: bool = False) -> Record:
     """One of the caller's own, by name or by number; with no name, the active one."""
     if name is None:
-        return await table.subject()
-    name, shelf = one_line(name, 100), await listing(table)
+        return await context.subject()
+    name, shelf = one_line(name, 100), await listing(context)
     everyone = shelf.here + shelf.elsewhere
     number = re.search(r"(?:^| )#(\d{1,18})(?: \(.*\))?$", name)
     matches = [one for one in everyone if number and one.id == int(number[1])]
@@ -68,7 +68,7 @@ async def find(table: Table, name: str | None, *, elsewhere_first: bool = False)
     if len(matches) > 1:
         raise _several(name, matches)
     if matches:
-        return await table.record(matches[0].id)
+        return await context.record(matches[0].id)
     if near := Names.of(one.name for one in everyone).near(name):
         raise RefusalError("investigator-near-miss", name=name, near=near)
     raise RefusalError("unknown-investigator", name=name)
@@ -83,70 +83,70 @@ def _several(name: str, matches: list[Listing], *others: str) -> RefusalError:
     return RefusalError("several-of-that-name", name=name, numbers=[*others, *numbers])
 
 
-async def switch(table: Table, name: str) -> Arrival:
-    record = await find(table, name)
-    if record.campaign_id != table.campaign.id:
+async def switch(context: Context, name: str) -> Arrival:
+    record = await find(context, name)
+    if record.campaign_id != context.campaign.id:
         raise RefusalError("in-another-campaign", name=record.sheet.name)
     if record.status == "active":
-        table.did("nothing")
-        table.turn_to(draft=False)
+        context.did("nothing")
+        context.turn_to(draft=False)
         return Arrival(record, stays=record)
     if record.status in ("pending", "returned"):
-        await require_no_draft_behind(table, record)
-    if record.status == "pending" and table.campaign.rules.approval:
+        await require_no_draft_behind(context, record)
+    if record.status == "pending" and context.campaign.rules.approval:
         raise RefusalError("awaiting-approval")
-    if record.status == "returned" and table.campaign.rules.approval:
-        return await enrolment.submit(table, record, "sent")
+    if record.status == "returned" and context.campaign.rules.approval:
+        return await enrolment.submit(context, record, "sent")
     milestone: Milestone = "recalled" if record.status == "retired" else "played"
-    return await enrolment.enter_play(table, record, milestone, even_if_lost=True)
+    return await enrolment.enter_play(context, record, milestone, even_if_lost=True)
 
 
-async def bring(table: Table, name: str) -> Arrival:
+async def bring(context: Context, name: str) -> Arrival:
     """Move an investigator, history and all, from another of the server's campaigns."""
-    record = await find(table, name, elsewhere_first=True)
-    if record.campaign_id == table.campaign.id:
+    record = await find(context, name, elsewhere_first=True)
+    if record.campaign_id == context.campaign.id:
         raise RefusalError("already-here", name=record.sheet.name)
-    if record.bound_for == table.campaign.id and table.campaign.rules.approval:
+    if record.bound_for == context.campaign.id and context.campaign.rules.approval:
         raise RefusalError("awaiting-approval")
-    await require_no_draft_behind(table, record)
-    await enrolment.flag_breaches(table, record.sheet)
-    left = await campaigns.get(table.db, record.campaign_id)
-    record = record._replace(player=table.caller.name)
-    if table.campaign.rules.approval:
-        return (await enrolment.submit(table, record, "sent"))._replace(left=left)
-    return (await enrolment.enter_play(table, record, "brought"))._replace(left=left)
+    await require_no_draft_behind(context, record)
+    await enrolment.flag_breaches(context, record.sheet)
+    left = await campaigns.get(context.db, record.campaign_id)
+    record = record._replace(player=context.caller.name)
+    if context.campaign.rules.approval:
+        return (await enrolment.submit(context, record, "sent"))._replace(left=left)
+    return (await enrolment.enter_play(context, record, "brought"))._replace(left=left)
 
 
-async def to_edit(table: Table) -> Record | Guide:
-    return await table.at_hand() or await drafting.show(table)
+async def to_edit(context: Context) -> Record | Guide:
+    return await context.at_hand() or await drafting.show(context)
 
 
-async def edit(table: Table, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change | Guide:
-    record = await (table.at_hand() if investigator_id is None else table.owned(investigator_id))
+async def edit(context: Context, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change | Guide:
+    record = await (context.at_hand() if investigator_id is None else context.owned(investigator_id))
     if record is None:
-        return await drafting.answer_beside_sheet(table, SetDetails(details))
-    has_draft = await table.draft() is not None
+        return await drafting.answer_beside_sheet(context, SetDetails(details))
+    has_draft = await context.draft() is not None
     if investigator_id is None:
-        await point_out_unaccepted(table, record)
-    edited = await change(table, record, "manual", lambda ledger: edit_details(ledger, details))
+        await point_out_unaccepted(context, record)
+    edited = await change(context, record, "manual", lambda ledger: edit_details(ledger, details))
     return edited._replace(beside_draft=has_draft)
 
 
-async def to_retire(table: Table, name: str | None, player_id: int | None) -> Record:
-    if table.is_caller(player_id):
-        return _in_play(await find(table, name))
-    record = await table.subject(player_id)
+async def to_retire(context: Context, name: str | None, player_id: int | None) -> Record:
+    if context.is_caller(player_id):
+        return _in_play(await find(context, name))
+    record = await context.subject(player_id)
     if name and name_key(name) != name_key(record.sheet.name):
         raise RefusalError("retire-only-active", name=record.sheet.name)
     return record
 
 
-async def retire_own(table: Table, name: str | None) -> Retired:
-    return await _retire(table, await to_retire(table, name, None))
+async def retire_own(context: Context, name: str | None) -> Retired:
+    return await _retire(context, await to_retire(context, name, None))
 
 
-async def retire(table: Table, investigator_id: int) -> Retired:
-    return await _retire(table, _in_play(await table.editable(investigator_id)))
+async def retire(context: Context, investigator_id: int) -> Retired:
+    return await _retire(context, _in_play(await context.editable(investigator_id)))
 
 
 def _in_play(record: Record) -> Record:
@@ -155,28 +155,28 @@ def _in_play(record: Record) -> Record:
     return record
 
 
-async def _retire(table: Table, record: Record) -> Retired:
-    return Retired(await move(table, record, "retired", status="retired"), table.change_id)
+async def _retire(context: Context, record: Record) -> Retired:
+    return Retired(await move(context, record, "retired", status="retired"), context.change_id)
 
 
-async def to_delete(table: Table, name: str | None) -> Record | Guide:
+async def to_delete(context: Context, name: str | None) -> Record | Guide:
     """With no name, an open draft is meant before the active investigator."""
-    draft = await table.draft()
+    draft = await context.draft()
     if draft and (name is None or name_key(name) == name_key(DRAFT)):
-        return await drafting.show(table)
+        return await drafting.show(context)
     if draft and name and name_key(name) == name_key(draft.answers.name):
-        shelf = await listing(table)
+        shelf = await listing(context)
         if namesakes := _named(shelf.here + shelf.elsewhere, name):
             raise _several(draft.answers.name, namesakes, DRAFT)
-        return await drafting.show(table)
-    return await find(table, name)
+        return await drafting.show(context)
+    return await find(context, name)
 
 
-async def delete(table: Table, investigator_id: int) -> Record:
-    record = await table.owned(investigator_id)
-    await end_offers(table, record)
-    table.effects.cards.update(await cards.naming(table.db, record.id))
-    await investigators.delete(table.db, record.id)
-    await table.owe_board_edit(record.campaign_id)
-    table.did("deleted")
+async def delete(context: Context, investigator_id: int) -> Record:
+    record = await context.owned(investigator_id)
+    await end_offers(context, record)
+    context.effects.cards.update(await cards.naming(context.db, record.id))
+    await investigators.delete(context.db, record.id)
+    await context.owe_board_edit(record.campaign_id)
+    context.did("deleted")
     return record

@@ -12,7 +12,7 @@ _SELECT = "SELECT id, campaign_id, actor_id, at, kind, undone, other FROM change
 _OF_DRAFT = "campaign_id = ?1 AND actor_id = ?2 AND kind = 'draft'"
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     id: int
     campaign_id: int
     actor_id: int | None  # None once that person has erased their data
@@ -27,12 +27,12 @@ async def add(db: Session, campaign_id: int, actor_id: int, at: int, kind: Kind,
     return await db.insert(query, campaign_id, actor_id, at, kind, other)
 
 
-async def get(db: Session, change_id: int) -> Step | None:
+async def get(db: Session, change_id: int) -> UndoStep | None:
     row = await db.row(f"{_SELECT} WHERE id = ?", change_id)
-    return Step._make(row) if row else None
+    return UndoStep._make(row) if row else None
 
 
-async def latest_by(db: Session, campaign_id: int, actor_id: int) -> Step | None:
+async def latest_by(db: Session, campaign_id: int, actor_id: int) -> UndoStep | None:
     """One whose sheets are all deleted, or have left the campaign, is passed over."""
     query = f"""{_SELECT} c INDEXED BY changes_by_actor WHERE campaign_id = ?1 AND actor_id = ?2 AND CASE kind
         WHEN 'tick' THEN 0
@@ -41,19 +41,19 @@ async def latest_by(db: Session, campaign_id: int, actor_id: int) -> Step | None
         ELSE NOT undone END
         ORDER BY id DESC LIMIT 1"""
     row = await db.row(query, campaign_id, actor_id)
-    return Step._make(row) if row else None
+    return UndoStep._make(row) if row else None
 
 
 async def turn(db: Session, change_id: int, *, undone: bool, other: str) -> None:
     await db.write("UPDATE changes SET undone = ?, other = ? WHERE id = ?", undone, other, change_id)
 
 
-async def next_in_draft(db: Session, campaign_id: int, user_id: int, *, redo: bool) -> Step | None:
+async def next_in_draft(db: Session, campaign_id: int, user_id: int, *, redo: bool) -> UndoStep | None:
     order = "ASC" if redo else "DESC"
     row = await db.row(
         f"{_SELECT} WHERE {_OF_DRAFT} AND undone = ?3 ORDER BY id {order} LIMIT 1", campaign_id, user_id, redo
     )
-    return Step._make(row) if row else None
+    return UndoStep._make(row) if row else None
 
 
 async def forget_draft(db: Session, campaign_id: int, user_id: int, *, only_undone: bool = False) -> None:

@@ -68,6 +68,7 @@ class Database:
         self.path = path
         self._connections = contextlib.AsyncExitStack()
         self._readers: asyncio.Queue[aiosqlite.Connection] = asyncio.Queue()
+        self._renewals: set[asyncio.Task[None]] = set()
         self._opening: asyncio.Task[None] | None = None
         self._writers_turn = asyncio.Lock()
         self._waiting = Turns[_Waiting]()
@@ -91,7 +92,7 @@ class Database:
     async def close(self) -> None:
         if self._scrubber:
             self._scrubber.cancel()
-        for work in (self._opening, self._flusher, self._scrubber):
+        for work in (self._opening, self._flusher, self._scrubber, *self._renewals):
             if work:
                 await asyncio.wait([work])
         await self._connections.aclose()
@@ -101,10 +102,15 @@ class Database:
         reader = await self._readers.get()
         try:
             with _naming_outages():
-                try:
-                    return await job(Session(reader))
-                finally:
-                    await reader.executescript("BEGIN")  # ends this snapshot too, in the same trip
+                return await job(Session(reader))
+        finally:
+            renewal = asyncio.create_task(self._renew(reader))  # the reply need not wait for it
+            self._renewals.add(renewal)
+            renewal.add_done_callback(self._renewals.discard)
+
+    async def _renew(self, reader: aiosqlite.Connection) -> None:
+        try:
+            await reader.executescript("BEGIN")  # ends the last snapshot too, in the same trip
         finally:
             self._readers.put_nowait(reader)
 

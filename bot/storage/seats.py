@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.creation.answers import Answers
 from bot.creation.draft import Draft
 from bot.creation.house_rules import HouseRules
-from bot.creation.origin import Glimpse
+from bot.creation.origin import DiceSeen
 from bot.creation.sealed import SealedDice
 from bot.rules.catalog import Catalog
 from bot.storage.codec import Codec
@@ -18,7 +18,7 @@ class State:
     revision: int = 0
     answers: Answers | None = None
     dice: SealedDice | None = None
-    glimpses: tuple[Glimpse, ...] = ()
+    dice_seen: tuple[DiceSeen, ...] = ()
     deals: int = 0
     randoms: int = 0
     undone: int = 0  # answers that were taken back, and can be given again

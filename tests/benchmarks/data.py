@@ -12,9 +12,9 @@ from bot.creation.actions import Begin
 from bot.formats.game_data import load_catalog
 from bot.rules.dice import system_roll
 from bot.rules.play.checks import PLAIN
-from bot.services import enrolment, rolls, upkeep
-from bot.services.desk import Desk
-from bot.services.table import Caller, Place
+from bot.services import by_hand, enrolment, rolls
+from bot.services.backend import Backend
+from bot.services.context import Caller, Place
 from tests.loopback import payloads
 
 PARTY = 6
@@ -67,7 +67,7 @@ def lengthen_history(path, investigator_id, entries):
 
 
 async def _make_originals(path, count, party):
-    desk, callers = Desk(path, load_catalog(None), system_roll), []
+    backend, callers = Backend(path, load_catalog(None), system_roll), []
     for number in range(count):
         server = server_id(number // party)
         place = Place(payloads.channel_id(server))
@@ -79,13 +79,13 @@ async def _make_originals(path, count, party):
     services = [partial(enrolment.enrol_random, begin=Begin())]
     for skill, change in (("Spot Hidden", "-1"), ("Listen", "+1")):
         services.append(partial(rolls.check, skill=skill, terms=PLAIN))
-        services.append(partial(upkeep.adjust, pool="hit_points", text=change, player_id=None))
-    await desk.database.open()
+        services.append(partial(by_hand.adjust, pool="hit_points", text=change, player_id=None))
+    await backend.database.open()
     try:
         for service in services:
-            await asyncio.gather(*(desk.write(caller, service) for caller in callers))
+            await asyncio.gather(*(backend.write(caller, service) for caller in callers))
     finally:
-        await desk.database.close()
+        await backend.database.close()
 
 
 def _copy_investigator(db, original, server, player):

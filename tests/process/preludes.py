@@ -32,9 +32,9 @@ def retry_at_once():
 
 
 def keep_house_constantly():
-    from bot.chat import housekeeping
+    from bot.chat import maintenance
 
-    housekeeping.FIRST_ROUND = housekeeping.BETWEEN_ROUNDS = 0.02
+    maintenance.FIRST_ROUND = maintenance.BETWEEN_ROUNDS = 0.02
 
 
 def add_migration(file):

@@ -104,8 +104,8 @@ def test_a_sanity_roll_costs_one_side_and_a_fumble_the_most(dice, left):
 
 
 def test_the_mythos_adds_five_then_one_and_lowers_the_ceiling():
-    once = play(sheet(sanity=97), sanity.glimpse_mythos).sheet
-    twice = play(once, sanity.glimpse_mythos).sheet
+    once = play(sheet(sanity=97), sanity.gain_mythos).sheet
+    twice = play(once, sanity.gain_mythos).sheet
     assert [(one.skills["Cthulhu Mythos"], one.sanity) for one in (once, twice)] == [(5, 94), (6, 93)]
     assert play(twice, sanity.change_sanity, 10).sheet.sanity == 93
 

@@ -17,8 +17,8 @@ from bot.formats.game_data import built_in_catalog
 from bot.rules.characteristics import STATS
 from bot.rules.refusal import RefusalError
 from bot.services import drafting
-from bot.services.desk import Desk
-from bot.services.table import Caller, Place
+from bot.services.backend import Backend
+from bot.services.context import Caller, Place
 from tests.creation.referee import check_legal
 from tests.support import ARRAY, INTERESTS, SKILLS, seeded
 
@@ -54,14 +54,14 @@ ACTIONS = st.one_of(
 @given(steps=st.lists(ACTIONS, min_size=8, max_size=30), seed=st.integers(0, 1000))
 def test_any_sequence(steps, seed):
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(play(steps, Desk(Path(folder) / "casefile.db", CATALOG, seeded(seed))))
+        asyncio.run(play(steps, Backend(Path(folder) / "casefile.db", CATALOG, seeded(seed))))
 
 
-async def play(steps, desk):
+async def play(steps, backend):
     async def do(service, *arguments):
-        return (await desk.write(CALLER, lambda table: service(table, *arguments))).result
+        return (await backend.write(CALLER, lambda table: service(table, *arguments))).result
 
-    await desk.database.open()
+    await backend.database.open()
     try:
         guide = await do(drafting.begin, actions.Begin())
         dice, earlier = guide.draft.dice, []
@@ -69,9 +69,9 @@ async def play(steps, desk):
             before = guide
             with suppress(RefusalError):
                 if step == "restart":
-                    await desk.database.close()
-                    desk = Desk(desk.database.path, CATALOG, desk.roll)
-                    await desk.database.open()
+                    await backend.database.close()
+                    backend = Backend(backend.database.path, CATALOG, backend.roll)
+                    await backend.database.open()
                 elif step == "undo":
                     guide = await do(drafting.back)
                     assert guide.draft.answers == earlier.pop()
@@ -87,7 +87,7 @@ async def play(steps, desk):
             assert len(panel(guide).embed) <= 6000
             check_next_step(stored.draft)
     finally:
-        await desk.database.close()
+        await backend.database.close()
 
 
 def check_next_step(draft):

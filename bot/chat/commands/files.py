@@ -16,7 +16,7 @@ from bot.formats import exporting, importing
 from bot.formats.exporting import Format
 from bot.rules.refusal import RefusalError
 from bot.services import imports, shelf
-from bot.services.table import Table
+from bot.services.context import Context
 
 
 @investigator.command()
@@ -37,7 +37,9 @@ async def export(
     if name and player and player != interaction.user:
         raise RefusalError("name-or-player")
     is_own = player in (None, interaction.user)
-    record = await (read(interaction, shelf.find, name) if is_own else read(interaction, Table.subject, id_of(player)))
+    record = await (
+        read(interaction, shelf.find, name) if is_own else read(interaction, Context.subject, id_of(player))
+    )
     if kind == "pdf":
         file = await interaction.client.printer.print(interaction, lambda: exporting.export(record.sheet, kind))
     else:
@@ -53,7 +55,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> Reply:
     importing.check_size(file.size)
     await take_time(interaction)
     try:
-        data, catalog = await file.read(), interaction.client.desk.catalog
+        data, catalog = await file.read(), interaction.client.backend.catalog
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
         raise RefusalError("download-failed") from error
     found = await asyncio.to_thread(importing.read_sheet, data, catalog)

@@ -16,7 +16,7 @@ from bot.chat.kit.serving import Interaction
 @answers
 async def help_(interaction: Interaction, topic: HelpTopic = "start") -> Reply:
     """Learn how to play with Casefile."""
-    return help_page(topic, interaction.client.desk.catalog)
+    return help_page(topic, interaction.client.backend.catalog)
 
 
 @top_level

@@ -18,7 +18,7 @@ from bot.chat.live_board import post_board
 from bot.creation.house_rules import LOWEST_SKILL_CAP, MAX_STARTING_SKILL, POINT_BUY_LIMITS, Method, SkillMethod
 from bot.rules.eras import Era
 from bot.services import approval as approvals
-from bot.services import correcting, house_rules, stories, upkeep
+from bot.services import by_hand, correcting, house_rules, stories
 
 Open = Literal["any"]
 Points = Range[int, POINT_BUY_LIMITS[0], POINT_BUY_LIMITS[1]]
@@ -69,7 +69,7 @@ async def board(interaction: Interaction, numbers: bool = False) -> Reply:
 @answers
 async def hooks(interaction: Interaction) -> Reply:
     """Read everyone's backstory, to build scenes from."""
-    return party.hooks(await read(interaction, stories.hooks), interaction.client.desk.catalog.backstory)
+    return party.hooks(await read(interaction, stories.hooks), interaction.client.backend.catalog.backstory)
 
 
 @keeper.command()
@@ -109,4 +109,4 @@ async def edit(interaction: Interaction, player: User, field: SheetField, value:
 @answers
 async def mythos(interaction: Interaction, player: User) -> Reply:
     """Add Cthulhu Mythos for an insanity it caused: 5 the first time, then 1."""
-    return result(await write(interaction, upkeep.glimpse_mythos, player.id))
+    return result(await write(interaction, by_hand.gain_mythos, player.id))

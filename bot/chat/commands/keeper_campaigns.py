@@ -14,7 +14,7 @@ from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.kit.serving import Interaction, name_of, place_of, read, write
-from bot.services import handover, keeping
+from bot.services import campaign_admin, handover
 from bot.storage.questions import Handover
 
 _PLACE = "A channel or a whole category. This channel unless you say"
@@ -25,7 +25,7 @@ _PLACE = "A channel or a whole category. This channel unless you say"
 @answers
 async def appoint(interaction: Interaction, member: User) -> Reply:
     """Add a Keeper to this campaign."""
-    kept = await write(interaction, keeping.appoint, person(member))
+    kept = await write(interaction, campaign_admin.appoint, person(member))
     return style.remark(
         f"{plain(name_of(member))} is now a Keeper of {style.titled(kept)}, and can read its sheets.", private=False
     )
@@ -36,7 +36,7 @@ async def appoint(interaction: Interaction, member: User) -> Reply:
 @answers
 async def dismiss(interaction: Interaction, member: User) -> Reply:
     """Remove an appointed Keeper from this campaign."""
-    kept = await write(interaction, keeping.dismiss, member.id)
+    kept = await write(interaction, campaign_admin.dismiss, member.id)
     return style.remark(
         f"{plain(name_of(member))} is no longer an appointed Keeper of {style.titled(kept)}.", private=False
     )
@@ -79,7 +79,7 @@ async def _hand_over(interaction: Interaction, wanted: Handover) -> Reply:
 @answers
 async def end(interaction: Interaction, name: CampaignName | None = None) -> Reply:
     """End a campaign. No investigator is lost."""
-    ending = await read(interaction, keeping.kept_campaign, name)
+    ending = await read(interaction, campaign_admin.kept_campaign, name)
     text = (
         f"End {style.titled(ending)}? Its party is hidden, but no investigator is lost, "
         f"and {mention('keeper campaign bind')} reopens it."
@@ -91,4 +91,4 @@ async def end(interaction: Interaction, name: CampaignName | None = None) -> Rep
 @answers
 async def list_(interaction: Interaction) -> Reply:
     """See this server's campaigns."""
-    return views.campaigns(await read(interaction, keeping.summaries))
+    return views.campaigns(await read(interaction, campaign_admin.summaries))

@@ -18,7 +18,7 @@ from bot.rules.play.checks import MAX_EXTRA_DICE
 from bot.rules.play.corrections import FIELDS
 from bot.rules.play.gear import handle_of
 from bot.rules.refusal import RefusalError
-from bot.services import hints, keeping, shelf
+from bot.services import campaign_admin, hints, shelf
 from bot.storage.investigators import Listing
 from bot.storage.members import Member
 
@@ -96,7 +96,7 @@ async def _rollable(interaction: Interaction, text: str) -> list[Choice[Any]]:
 
 
 async def _any_skill(interaction: Interaction, text: str) -> list[Choice[Any]]:
-    return noted(dict.fromkeys(hints.skill_names(interaction.client.desk.catalog, text)))
+    return noted(dict.fromkeys(hints.skill_names(interaction.client.backend.catalog, text)))
 
 
 async def _fields(interaction: Interaction, text: str) -> list[Choice[Any]]:
@@ -141,12 +141,12 @@ def _investigators(*, here: bool, with_draft: bool = False) -> Suggest:
 
 
 async def _campaigns(interaction: Interaction, text: str) -> list[Choice[Any]]:
-    found = await read(interaction, keeping.named)
+    found = await read(interaction, campaign_admin.named)
     return matching((choice(name, "ended" * campaign.ended) for name, campaign in found.items()), text)
 
 
 async def _topics(interaction: Interaction, text: str) -> list[Choice[Any]]:
-    occupations = interaction.client.desk.catalog.occupation_names.search(text)[:MAX_OPTIONS]
+    occupations = interaction.client.backend.catalog.occupation_names.search(text)[:MAX_OPTIONS]
     return matching((choice(topic.label) for topic in topics()), text) + list(map(choice, occupations))
 
 

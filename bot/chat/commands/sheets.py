@@ -10,7 +10,7 @@ from bot.chat.handling import answers
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read
 from bot.services import party
-from bot.services.table import Table
+from bot.services.context import Context
 
 
 @top_level
@@ -19,7 +19,7 @@ from bot.services.table import Table
 @answers
 async def sheet(interaction: Interaction, player: User | None = None, private: bool | None = None) -> Reply:
     """Post your investigator's sheet."""
-    record = await read(interaction, Table.subject, id_of(player))
+    record = await read(interaction, Context.subject, id_of(player))
     return front(record, private=record.user_id != interaction.user.id if private is None else private)
 
 

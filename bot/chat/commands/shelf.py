@@ -11,7 +11,7 @@ from bot.chat.handling import answers
 from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.serving import Interaction, id_of, read, write
-from bot.services import shelf, upkeep
+from bot.services import by_hand, shelf
 
 
 @investigator.command(name="list")
@@ -66,7 +66,7 @@ async def edit(
 @answers
 async def history(interaction: Interaction, player: User | None = None) -> Reply:
     """See every roll and change, and who made it."""
-    return views.history(await read(interaction, upkeep.recent_history, id_of(player)))
+    return views.history(await read(interaction, by_hand.recent_history, id_of(player)))
 
 
 @investigator.command()

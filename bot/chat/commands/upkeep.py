@@ -18,9 +18,9 @@ from bot.rules.names import name_key
 from bot.rules.play import gear as gear_rules
 from bot.rules.play.events import Care
 from bot.rules.refusal import RefusalError
-from bot.services import undoing, upkeep
-from bot.services.table import Table
-from bot.services.undoing import Doubt
+from bot.services import by_hand, undoing
+from bot.services.context import Context
+from bot.services.undoing import UndoQuestion
 
 _CHANGE = "Such as -2, +1d3 or =10"
 _CARE: dict[str, Care] = {name_key(care): care for care in get_args(Care)}
@@ -39,10 +39,10 @@ async def hp(
     if armour and name_key(change) in (*_CARE, "dying"):
         raise RefusalError("armour-needs-damage")
     if care := _CARE.get(name_key(change)):
-        return result(await write(interaction, upkeep.tend, care, id_of(player)))
+        return result(await write(interaction, by_hand.tend, care, id_of(player)))
     if name_key(change) == "dying":
-        return result(await write(interaction, upkeep.cling_to_life, id_of(player)))
-    return adjusted(await write(interaction, upkeep.adjust, "hit_points", change, id_of(player), armour))
+        return result(await write(interaction, by_hand.cling_to_life, id_of(player)))
+    return adjusted(await write(interaction, by_hand.adjust, "hit_points", change, id_of(player), armour))
 
 
 @top_level
@@ -51,7 +51,7 @@ async def hp(
 @answers
 async def sanity(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Lose or regain Sanity without a roll."""
-    return adjusted(await write(interaction, upkeep.adjust, "sanity", change, id_of(player)))
+    return adjusted(await write(interaction, by_hand.adjust, "sanity", change, id_of(player)))
 
 
 @top_level
@@ -60,7 +60,7 @@ async def sanity(interaction: Interaction, change: str, player: User | None = No
 @answers
 async def luck(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Change your Luck."""
-    return adjusted(await write(interaction, upkeep.adjust, "luck", change, id_of(player)))
+    return adjusted(await write(interaction, by_hand.adjust, "luck", change, id_of(player)))
 
 
 @top_level
@@ -69,7 +69,7 @@ async def luck(interaction: Interaction, change: str, player: User | None = None
 @answers
 async def magic(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Spend or regain magic points."""
-    return adjusted(await write(interaction, upkeep.adjust, "magic_points", change, id_of(player)))
+    return adjusted(await write(interaction, by_hand.adjust, "magic_points", change, id_of(player)))
 
 
 @top_level
@@ -79,7 +79,7 @@ async def magic(interaction: Interaction, change: str, player: User | None = Non
 async def undo(interaction: Interaction, player: User | None = None) -> Reply:
     """Take back your latest change, to a draft or a sheet."""
     outcome = await write(interaction, undoing.undo, id_of(player))
-    return doubt(outcome) if isinstance(outcome, Doubt) else turned(outcome)
+    return doubt(outcome) if isinstance(outcome, UndoQuestion) else turned(outcome)
 
 
 @gear.command(name="list")
@@ -87,7 +87,7 @@ async def undo(interaction: Interaction, player: User | None = None) -> Reply:
 @answers
 async def list_(interaction: Interaction, player: User | None = None) -> Reply:
     """See your weapons, possessions and money."""
-    return sheet.page(await read(interaction, Table.subject, id_of(player)), "gear")
+    return sheet.page(await read(interaction, Context.subject, id_of(player)), "gear")
 
 
 @gear.command()
@@ -110,11 +110,11 @@ async def weapon(
     player: User | None = None,
 ) -> Reply:
     """Carry a weapon."""
-    catalog = interaction.client.desk.catalog
+    catalog = interaction.client.backend.catalog
     arm = partial(
         gear_rules.arm, catalog=catalog, name=name, skill=skill, damage=damage, impales=impales, malfunction=malfunction
     )
-    return result(await write(interaction, upkeep.by_hand, id_of(player), arm))
+    return result(await write(interaction, by_hand.apply, id_of(player), arm))
 
 
 @gear.command()
@@ -122,7 +122,7 @@ async def weapon(
 @answers
 async def add(interaction: Interaction, item: str, player: User | None = None) -> Reply:
     """Carry a possession."""
-    return result(await write(interaction, upkeep.by_hand, id_of(player), partial(gear_rules.pack, item=item)))
+    return result(await write(interaction, by_hand.apply, id_of(player), partial(gear_rules.pack, item=item)))
 
 
 @gear.command()
@@ -130,7 +130,7 @@ async def add(interaction: Interaction, item: str, player: User | None = None) -
 @answers
 async def drop(interaction: Interaction, item: Belonging, player: User | None = None) -> Reply:
     """Stop carrying something."""
-    return result(await write(interaction, upkeep.by_hand, id_of(player), partial(gear_rules.drop, text=item)))
+    return result(await write(interaction, by_hand.apply, id_of(player), partial(gear_rules.drop, text=item)))
 
 
 @gear.command()
@@ -138,4 +138,4 @@ async def drop(interaction: Interaction, item: Belonging, player: User | None = 
 @answers
 async def cash(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     """Spend or gain cash."""
-    return result(await write(interaction, upkeep.by_hand, id_of(player), partial(gear_rules.change_cash, text=change)))
+    return result(await write(interaction, by_hand.apply, id_of(player), partial(gear_rules.change_cash, text=change)))

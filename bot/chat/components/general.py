@@ -23,7 +23,7 @@ async def cancel(interaction: Interaction) -> Reply:
 
 @route("help.topic")
 async def help_topic(interaction: Interaction) -> Reply:
-    return help_page(selected(interaction), interaction.client.desk.catalog)
+    return help_page(selected(interaction), interaction.client.backend.catalog)
 
 
 @route("privacy.download")
@@ -40,7 +40,7 @@ async def ask(interaction: Interaction) -> Reply:
 
 @route("privacy.erase")
 async def erase(interaction: Interaction) -> Reply:
-    database = interaction.client.desk.database
+    database = interaction.client.backend.database
     erasure = await write(interaction, privacy.erase)
     try:
         await asyncio.to_thread(erasures.append_to_file, database.path, erasure)

@@ -18,8 +18,8 @@ from bot.creation.suggestions.engine import FinishTheRest, SpendTheRest
 from bot.rules.backstory import Part
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, stories
+from bot.services.context import Ref
 from bot.services.drafting import Guide, NameClash
-from bot.services.table import Ref
 
 
 async def submit(interaction: Interaction, action: Action, ref: Ref | None = None) -> Reply:

@@ -12,7 +12,7 @@ from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, SetDet
 from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.rules.characteristics import STATS, parse_characteristics
 from bot.rules.refusal import RefusalError
-from bot.services.table import Ref
+from bot.services.context import Ref
 
 
 @route("form.characteristics")

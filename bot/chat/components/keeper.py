@@ -9,15 +9,15 @@ from bot.chat.kit.routes import route, to
 from bot.chat.kit.serving import Interaction, read, typed, write
 from bot.chat.live_board import take_down
 from bot.rules.play.events import Downtime
-from bot.services import approval, group_rolls, keeping, stories
+from bot.services import approval, campaign_admin, group_rolls, stories
 from bot.services.approval import Review
+from bot.services.context import Context, Ref
 from bot.services.handover import confirm
-from bot.services.table import Ref, Table
 
 
 @route("review.read")
 async def read_sheet(interaction: Interaction, investigator_id: int) -> Reply:
-    return sheet.front(await read(interaction, Table.visible, investigator_id), private=True)
+    return sheet.front(await read(interaction, Context.visible, investigator_id), private=True)
 
 
 @route("review.approve")
@@ -47,7 +47,7 @@ async def send_back(interaction: Interaction, investigator_id: int) -> Reply:
 
 @route("hooks.turn")
 async def turn_hooks(interaction: Interaction, page: int) -> Reply:
-    return party.hooks(await read(interaction, stories.hooks), interaction.client.desk.catalog.backstory, page)
+    return party.hooks(await read(interaction, stories.hooks), interaction.client.backend.catalog.backstory, page)
 
 
 @route("downtime.run")
@@ -57,7 +57,7 @@ async def run_downtime(interaction: Interaction, ref: Ref, kind: Downtime) -> Re
 
 @route("campaign.end")
 async def end_campaign(interaction: Interaction, name: str) -> Reply:
-    ended, board = await write(interaction, keeping.end, name)
+    ended, board = await write(interaction, campaign_admin.end, name)
     text = (
         f"{style.titled(ended)} has ended. {mention('investigator bring')} takes an investigator to another campaign."
     )

@@ -8,8 +8,8 @@ from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route
 from bot.chat.kit.serving import Interaction, name_of, read, selected, write
 from bot.rules.play.checks import Level, Terms
-from bot.services import contests, rolls, undoing, upkeep
-from bot.services.table import Ref
+from bot.services import by_hand, contests, rolls, undoing
+from bot.services.context import Ref
 
 
 @route("change.undo", offer="undo")
@@ -44,7 +44,7 @@ async def cling_to_life(interaction: Interaction, entry_id: int) -> Reply:
 
 @route("magic.overdraw")
 async def overdraw_magic(interaction: Interaction, ref: Ref, cost: int) -> Reply:
-    return style.confirmed(results.result(await write(interaction, upkeep.overdraw_magic, ref, cost)))
+    return style.confirmed(results.result(await write(interaction, by_hand.overdraw_magic, ref, cost)))
 
 
 @route("roll.accept", offer="challenge")

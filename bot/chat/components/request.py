@@ -3,15 +3,15 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.embeds import results
+from bot.chat.kit.exchange import exchange_of
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import route
 from bot.chat.kit.serving import Interaction, read, write
-from bot.chat.kit.visit import visit_of
 from bot.rules.refusal import RefusalError
 from bot.services import requests
-from bot.services.table import Table
+from bot.services.context import Context
 
-Tap = Callable[[Table, int, tuple[int, int]], Awaitable[None]]
+Tap = Callable[[Context, int, tuple[int, int]], Awaitable[None]]
 
 
 @route("card.roll")
@@ -46,6 +46,6 @@ async def _tap(interaction: Interaction, request_id: int, service: Tap) -> None:
         await write(interaction, service, request_id, message)
     except RefusalError as refusal:
         if refusal.code in ("card-closed", "all-rolled"):  # so the card has missed an edit
-            visit_of(interaction).effects.cards.add(request_id)
+            exchange_of(interaction).effects.cards.add(request_id)
         raise
     await interaction.client.cards.answer_tap(interaction, request_id)

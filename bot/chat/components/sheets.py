@@ -13,10 +13,10 @@ from bot.chat.kit.routes import route
 from bot.chat.kit.serving import Interaction, read, selected, typed, write
 from bot.chat.kit.stamps import is_as_opened
 from bot.formats.exporting import party_pdf
-from bot.services import correcting, drafting, imports, party, shelf, upkeep
+from bot.services import by_hand, correcting, drafting, imports, party, shelf
+from bot.services.context import Context, Ref
 from bot.services.drafting import Guide
 from bot.services.recording import Change
-from bot.services.table import Ref, Table
 
 
 @route("sheet.tab")
@@ -26,7 +26,7 @@ async def open_tab(interaction: Interaction, investigator_id: int, tab: Tab) -> 
 
 @route("sheet.turn")
 async def turn_page(interaction: Interaction, investigator_id: int, tab: Tab, page: int) -> Reply:
-    return sheet.page(await read(interaction, Table.visible, investigator_id), tab, page)
+    return sheet.page(await read(interaction, Context.visible, investigator_id), tab, page)
 
 
 @route("party.turn")
@@ -36,7 +36,7 @@ async def turn_party(interaction: Interaction, shared: int, page: int) -> Reply:
 
 @route("party.open")
 async def open_sheet(interaction: Interaction) -> Reply:
-    return sheet.front(await read(interaction, Table.visible, int(selected(interaction))), private=True)
+    return sheet.front(await read(interaction, Context.visible, int(selected(interaction))), private=True)
 
 
 @route("party.print")
@@ -79,7 +79,7 @@ async def save_numbers(interaction: Interaction, investigator_id: int) -> Reply:
 
 @route("fix.details")
 async def open_details(interaction: Interaction, investigator_id: int) -> Form:
-    return shelf_views.details_form(await read(interaction, Table.owned, investigator_id))
+    return shelf_views.details_form(await read(interaction, Context.owned, investigator_id))
 
 
 @route("fix.send")
@@ -99,7 +99,7 @@ async def retire(interaction: Interaction, investigator_id: int) -> Reply:
 
 @route("shelf.history")
 async def older_history(interaction: Interaction, investigator_id: int, before_id: int) -> Reply:
-    return shelf_views.history(await read(interaction, upkeep.older_history, investigator_id, before_id))
+    return shelf_views.history(await read(interaction, by_hand.older_history, investigator_id, before_id))
 
 
 @route("shelf.delete")

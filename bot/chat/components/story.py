@@ -16,10 +16,10 @@ from bot.creation.storytelling import Retelling
 from bot.rules.backstory import TOPICS, Backstory, Part, text_of
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, stories
+from bot.services.context import Ref
 from bot.services.drafting import Guide
 from bot.services.recording import Change
 from bot.services.stories import Story
-from bot.services.table import Ref
 
 _QUOTED = 600
 
@@ -30,7 +30,7 @@ def form_for(interaction: Interaction, story: Story, part: Part) -> Form:
         destination = to("form.story", owner.ref, part)
     else:
         destination = to("story.save", owner.id, part, stamp(text_of(story.parts, part)))
-    return part_form(destination, part, story.parts, interaction.client.desk.catalog.backstory, story.fellows)
+    return part_form(destination, part, story.parts, interaction.client.backend.catalog.backstory, story.fellows)
 
 
 def told(outcome: Guide | Change) -> Reply:

@@ -12,9 +12,9 @@ from bot.chat.wording import terms
 from bot.rules.play.checks import Check
 from bot.rules.play.events import Downtime
 from bot.rules.play.initiative import READIED_GUN, Fighter
+from bot.services.context import Ref
 from bot.services.party import told_apart
 from bot.services.recording import Change
-from bot.services.table import Ref
 from bot.storage.investigators import Record
 
 _DOWNTIME: dict[Downtime, tuple[str, str, str]] = {

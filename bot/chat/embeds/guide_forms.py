@@ -127,8 +127,8 @@ def _age(draft: Draft) -> list[Control]:
 def _occupation(draft: Draft) -> list[Control]:
     answers = draft.answers
     best = {one.name: one.occupation for one in ranked_occupations(draft)[:MAX_OPTIONS]}
-    if draft.progress.school and answers.occupation not in best:
-        best = {answers.occupation: draft.progress.school.occupation} | best
+    if draft.progress.skill_rules and answers.occupation not in best:
+        best = {answers.occupation: draft.progress.skill_rules.occupation} | best
     options = [Option(name, name, occupation_hint(occupation)) for name, occupation in best.items()][:MAX_OPTIONS]
     hint = "Any other from the list, or one of your own."
     return [
@@ -138,13 +138,13 @@ def _occupation(draft: Draft) -> list[Control]:
 
 
 def _skills(draft: Draft) -> list[Control]:
-    answers, school, training = draft.answers, draft.progress.school, draft.progress.training
+    answers, skill_rules, training = draft.answers, draft.progress.skill_rules, draft.progress.training
     names = {OWN_LANGUAGE: f"Own Language ({answers.own_language})"} if answers.own_language else {}
     best_first = sorted(answers.skills.items(), key=lambda item: -item[1])
     values = _listed({names.get(skill, skill): value for skill, value in best_first})
     about = (
-        [note_field(f"**{plain(answers.occupation)}**: {occupation_summary(school.occupation, draft)}")]
-        if school
+        [note_field(f"**{plain(answers.occupation)}**: {occupation_summary(skill_rules.occupation, draft)}")]
+        if skill_rules
         else []
     )
     if training and training.pools:
@@ -162,9 +162,9 @@ def _skills(draft: Draft) -> list[Control]:
 
 
 def _interests(draft: Draft) -> list[Control]:
-    school = draft.progress.school
+    skill_rules = draft.progress.skill_rules
     options = [
-        Option(skill, skill, f"Starts at {school.base(skill)}" if school else "")
+        Option(skill, skill, f"Starts at {skill_rules.base(skill)}" if skill_rules else "")
         for skill in interest_ideas(draft, MAX_OPTIONS)
     ]
     hint = "Any skill. Untick one above for each you type."

@@ -83,8 +83,8 @@ def _changes(draft: Draft, before: Answers, *, is_new: bool) -> Iterator[str]:
             yield from _split(draft)
         elif answers.age and "age" in progress.done:
             yield f"Age {answers.age} takes effect once your characteristics are placed."
-    if progress.school and answers.occupation != before.occupation and not answers.skills:
-        yield f"**{plain(answers.occupation)}**: {occupation_summary(progress.school.occupation, draft)}"
+    if progress.skill_rules and answers.occupation != before.occupation and not answers.skills:
+        yield f"**{plain(answers.occupation)}**: {occupation_summary(progress.skill_rules.occupation, draft)}"
     skills_changed = (answers.skills, answers.extra) != (before.skills, before.extra)
     if progress.training and (skills_changed or answers.interests != before.interests):
         yield from _training(draft, progress.training, skills_changed=skills_changed)

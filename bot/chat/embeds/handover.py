@@ -7,16 +7,16 @@ from bot.chat.kit.controls import DANGER, PRIMARY, button
 from bot.chat.kit.markup import mention, plain
 from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
-from bot.services.handover import Handed, Hiding
+from bot.services.handover import HandedOver, HandoverQuestion
 
 _NAMED = 8
 
 
-def outcome(found: Handed | Hiding) -> Reply:
-    return _question(found) if isinstance(found, Hiding) else handed(found)
+def outcome(found: HandedOver | HandoverQuestion) -> Reply:
+    return _question(found) if isinstance(found, HandoverQuestion) else handed(found)
 
 
-def _question(hiding: Hiding) -> Reply:
+def _question(hiding: HandoverQuestion) -> Reply:
     handover, holder = hiding.handover, style.titled(hiding.holder)
     text = f"<#{handover.place_id}>, with its threads, belongs to {holder}. Its players: {_listed(hiding.players)}.\n"
     cancel = button("Cancel", "cancel")
@@ -43,7 +43,7 @@ def _staying(holder: str) -> str:
     )
 
 
-def handed(done: Handed) -> Reply:
+def handed(done: HandedOver) -> Reply:
     handover, holder, place = done.handover, style.titled(done.holder), f"<#{done.handover.place_id}>"
     bring = mention("investigator bring")
     if done.taker is None:

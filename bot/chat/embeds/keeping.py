@@ -13,12 +13,12 @@ from bot.chat.kit.replies import Reply
 from bot.chat.kit.routes import to
 from bot.chat.wording import say, terms
 from bot.creation.house_rules import MAX_STARTING_SKILL, HouseRules
-from bot.creation.origin import Glimpse
+from bot.creation.origin import DiceSeen
 from bot.rules.characteristics import STATS
 from bot.services.approval import Review
+from bot.services.campaign_admin import Summary
+from bot.services.context import Ref
 from bot.services.house_rules import RulesSet
-from bot.services.keeping import Summary
-from bot.services.table import Ref
 
 _KINDS = {"guide": "Made with the guide", "random": "**Made at random**", "import": "**Imported** from a file"}
 _LISTED = 30
@@ -120,8 +120,8 @@ def _how_made(found: Review) -> Iterator[str]:
         yield "**Brought** from another campaign, where it may have been played and changed."
     randoms = f" and {terms.counted(found.randoms, 'random investigator')}" if found.randoms else ""
     yield f"This player has had **{terms.counted(found.deals, 'deal')}** of dice{randoms}."
-    if len(origin.glimpses) > 1:
-        yield "⚠️ **Changed after seeing the dice:** " + " → ".join(map(_glimpse, _abridged(origin.glimpses)))
+    if len(origin.dice_seen) > 1:
+        yield "⚠️ **Changed after seeing the dice:** " + " → ".join(map(_glimpse, _abridged(origin.dice_seen)))
     if origin.method == "rolled" and origin.dice:
         yield from rolled_lines(origin.dice)
     elif origin.unaged:
@@ -130,11 +130,11 @@ def _how_made(found: Review) -> Iterator[str]:
         yield from ageing_lines(origin.age, origin.ageing)
 
 
-def _abridged(glimpses: Sequence[Glimpse]) -> list[Glimpse | None]:
-    return list(glimpses) if len(glimpses) <= 8 else [*glimpses[:3], None, *glimpses[-4:]]
+def _abridged(dice_seen: Sequence[DiceSeen]) -> list[DiceSeen | None]:
+    return list(dice_seen) if len(dice_seen) <= 8 else [*dice_seen[:3], None, *dice_seen[-4:]]
 
 
-def _glimpse(glimpse: Glimpse | None) -> str:
+def _glimpse(glimpse: DiceSeen | None) -> str:
     if glimpse is None:
         return "…"
     return ", ".join(

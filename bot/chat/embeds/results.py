@@ -26,11 +26,11 @@ from bot.rules.play.events import (
     is_personal,
 )
 from bot.rules.refusal import RefusalError
+from bot.services.by_hand import Overdraft
 from bot.services.contests import Invitation
+from bot.services.context import Ref
 from bot.services.party import told_apart
 from bot.services.recording import Change
-from bot.services.table import Ref
-from bot.services.upkeep import Overdraft
 
 _OPPONENT = "The opponent"
 

@@ -89,7 +89,7 @@ def _all_skills(sheet: Investigator) -> Iterator[str]:
 
 def _gear(sheet: Investigator) -> Iterator[str]:
     money = sheet.money
-    yield f"**Money** · {terms.STANDINGS[standing(sheet.credit_rating)]}"
+    yield f"**Money** · {terms.WEALTH[standing(sheet.credit_rating)]}"
     yield f"Cash {dollars(money.cash)} · Assets {dollars(money.assets)}\nSpending level {dollars(money.spending_level)}"
     yield style.heading("Weapons")
     yield from (_weapon(name, weapon, sheet) for name, weapon in sheet.weapons.items())

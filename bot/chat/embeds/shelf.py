@@ -14,9 +14,9 @@ from bot.chat.wording import terms
 from bot.rules.investigator import Detail
 from bot.rules.play.events import Rested
 from bot.rules.text import MAX_LABEL, MAX_LINK, MAX_NAME, MAX_PASSAGE
+from bot.services.by_hand import HISTORY_PAGE, History
 from bot.services.drafting import Guide
 from bot.services.shelf import Shelf
-from bot.services.upkeep import HISTORY_PAGE, History
 from bot.storage.history import Entry
 from bot.storage.investigators import Listing, Record
 

@@ -12,7 +12,7 @@ from bot.rules.play.events import Changed, Reached, Redone, Rested, is_personal
 from bot.services.drafting import Guide
 from bot.services.house_rules import RulesSet
 from bot.services.recording import Change
-from bot.services.undoing import Doubt, Reversal, Turned
+from bot.services.undoing import Reversal, Turned, UndoQuestion
 
 
 def turned(outcome: Turned) -> Reply:
@@ -79,7 +79,7 @@ def _lines(change: Change) -> Iterator[str]:
         yield " · ".join(filter(None, [style.vitals(record.sheet), style.conditions(record.sheet)]))
 
 
-def doubt(found: Doubt) -> Reply:
+def doubt(found: UndoQuestion) -> Reply:
     text = f"{say('last-acts', found.last_act)} Nothing has been undone. The latest change was <t:{found.step.at}:R>:"
     lines = []
     for record, entry in found.parts:

@@ -10,8 +10,8 @@ import discord
 from discord import InteractionResponseType
 
 from bot.chat.kit.controls import Form, Row
+from bot.chat.kit.exchange import exchange_of
 from bot.chat.kit.markup import take_out_mentions
-from bot.chat.kit.visit import visit_of
 from bot.formats.exporting import ExportedFile
 
 _ACTION_ROW = discord.ComponentType.action_row.value
@@ -80,11 +80,11 @@ async def open_form(interaction: discord.Interaction, form: Form) -> None:
 
 def hold(interaction: discord.Interaction, *, thinking: bool = False) -> Awaitable[object]:
     """Tell Discord, once, that the reply will be late. Under a tapped message that need not show."""
-    visit = visit_of(interaction)
-    if visit.deferral is None:
+    exchange = exchange_of(interaction)
+    if exchange.deferral is None:
         thinking = thinking or interaction.message is None
-        visit.deferral = asyncio.create_task(interaction.response.defer(ephemeral=True, thinking=thinking))
-    return visit.deferral
+        exchange.deferral = asyncio.create_task(interaction.response.defer(ephemeral=True, thinking=thinking))
+    return exchange.deferral
 
 
 async def take_time(interaction: discord.Interaction) -> None:
@@ -104,10 +104,10 @@ async def send(interaction: discord.Interaction, reply: Reply, banner: str | Non
 
 
 async def _send_first(interaction: discord.Interaction, reply: Reply, banner: str | None) -> Sent:
-    visit = visit_of(interaction)
-    visit.sending = True
-    if visit.deferral:
-        await visit.deferral
+    exchange = exchange_of(interaction)
+    exchange.sending = True
+    if exchange.deferral:
+        await exchange.deferral
     response, source = interaction.response, interaction.message
     replaces = source if reply.in_place and source and source.flags.ephemeral == reply.private else None
     if not response.is_done() and replaces:

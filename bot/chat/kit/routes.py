@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from bot.chat.kit.controls import Form
 from bot.chat.kit.replies import Reply
 from bot.rules.refusal import RefusalError
-from bot.services.table import Offer, OfferKind, Ref
+from bot.services.context import Offer, OfferKind, Ref
 
 Answer = Reply | Form | None
 """None if the handler has answered by itself."""

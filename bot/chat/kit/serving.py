@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVa
 import discord
 
 from bot.chat.kit.controls import Filled, without_nonce
-from bot.chat.kit.visit import visit_of
+from bot.chat.kit.exchange import exchange_of
 from bot.rules.refusal import RefusalError
 from bot.rules.text import one_line
-from bot.services.table import Caller, Place, Table
+from bot.services.context import Caller, Context, Place
 
 if TYPE_CHECKING:
     from bot.chat.client import Casefile
@@ -24,28 +24,28 @@ KEEPER_ROLE = "keeper"
 _MANAGERS = discord.Permissions(manage_guild=True, administrator=True).value
 _SERVER_WAIT = 10  # seconds
 
-Service = Callable[Concatenate[Table, P], Awaitable[T]]
+Service = Callable[Concatenate[Context, P], Awaitable[T]]
 
 
 async def read(interaction: Interaction, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    caller, visit = await _caller(interaction), visit_of(interaction)
-    served = await interaction.client.desk.read(caller, lambda table: service(table, *args, **kwargs))
-    visit.take_on(served.effects)
-    visit.use_is_unrecorded = served.use_is_unrecorded
+    caller, exchange = await _caller(interaction), exchange_of(interaction)
+    served = await interaction.client.backend.read(caller, lambda context: service(context, *args, **kwargs))
+    exchange.take_on(served.effects)
+    exchange.use_is_unrecorded = served.use_is_unrecorded
     return served.result
 
 
-async def read_at_length(interaction: Interaction, service: Callable[[Table], Awaitable[T]]) -> T:
+async def read_at_length(interaction: Interaction, service: Callable[[Context], Awaitable[T]]) -> T:
     """For a read with no bound on its size, which must not hold up other players."""
-    return (await interaction.client.desk.read(await _caller(interaction), service, at_length=True)).result
+    return (await interaction.client.backend.read(await _caller(interaction), service, at_length=True)).result
 
 
 async def write(interaction: Interaction, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    caller, visit = await _caller(interaction), visit_of(interaction)
-    served = await interaction.client.desk.write(caller, lambda table: service(table, *args, **kwargs))
-    visit.take_on(served.effects)
-    visit.wrote, visit.use_is_unrecorded = True, False
-    visit.changed |= served.changed
+    caller, exchange = await _caller(interaction), exchange_of(interaction)
+    served = await interaction.client.backend.write(caller, lambda context: service(context, *args, **kwargs))
+    exchange.take_on(served.effects)
+    exchange.wrote, exchange.use_is_unrecorded = True, False
+    exchange.changed |= served.changed
     interaction.client.boards.nudge(served.effects.boards)
     return served.result
 

@@ -14,7 +14,7 @@ import discord
 from bot.chat.kit.controls import Control, Row
 from bot.chat.kit.replies import Rows, Sent
 from bot.chat.kit.routes import offer_of
-from bot.services.table import Offer
+from bot.services.context import Offer
 
 log = logging.getLogger(__name__)
 

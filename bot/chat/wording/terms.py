@@ -83,7 +83,7 @@ def stat_meaning(stat: Stat, value: int) -> str:
 # The printed formats use these words too.
 PARTS = labels.PARTS
 CONDITIONS = labels.CONDITIONS
-STANDINGS = labels.STANDINGS
+WEALTH = labels.WEALTH
 
 FIELDS = {
     **{str(pool): label for pool, label in labels.POOLS.items()},

@@ -8,7 +8,7 @@ from bot.creation.answers import Step
 from bot.creation.draft import Draft
 from bot.creation.suggestions import profile
 from bot.creation.suggestions.repairs import repaired
-from bot.creation.suggestions.skills import Tutor
+from bot.creation.suggestions.skills import SkillSuggester
 from bot.rules.refusal import RefusalError
 
 
@@ -37,11 +37,11 @@ class SpendTheRest:
     """Asked for by name, so it may add to skills the player set."""
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        school = draft.progress.school
-        if not (school and draft.progress.training and draft.progress.training.pools):
+        skill_rules = draft.progress.skill_rules
+        if not (skill_rules and draft.progress.training and draft.progress.training.pools):
             raise RefusalError("unfinished", steps=["skills"])
-        tutor = Tutor(school, draft.catalog, Random(around.roll(2**32)))
-        return draft.answering(skills=tutor.point_values(draft.answers.skills, may_raise_given=True))
+        suggester = SkillSuggester(skill_rules, draft.catalog, Random(around.roll(2**32)))
+        return draft.answering(skills=suggester.point_values(draft.answers.skills, may_raise_given=True))
 
 
 def proposal(draft: Draft, step: Step) -> Draft:
@@ -60,10 +60,12 @@ def proposal(draft: Draft, step: Step) -> Draft:
 def interest_ideas(draft: Draft, count: int) -> list[str]:
     """The proposed interests, followed by others worth offering."""
     draft = proposal(draft, "interests")
-    school, training = draft.progress.school, draft.progress.training
-    if not (school and training):
+    skill_rules, training = draft.progress.skill_rules, draft.progress.training
+    if not (skill_rules and training):
         return []
-    return Tutor(school, draft.catalog, Random(draft.dice.seed)).interests(training, draft.answers.interests, count)
+    return SkillSuggester(skill_rules, draft.catalog, Random(draft.dice.seed)).interests(
+        training, draft.answers.interests, count
+    )
 
 
 def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = None) -> Draft:
@@ -72,14 +74,16 @@ def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = N
         return draft
     if step == "name":
         return draft.answering(name=profile.suggest_name(draft, rng))
-    if step == "skills" and progress.school and progress.training:
-        tutor = Tutor(progress.school, draft.catalog, rng)
+    if step == "skills" and progress.skill_rules and progress.training:
+        suggester = SkillSuggester(progress.skill_rules, draft.catalog, rng)
         if draft.skill_method == "points":
-            return draft.answering(skills=tutor.point_values(answers.skills), skills_given_as="points")
-        skills = tutor.quick_fire_values(answers.skills, answers.interests)
+            return draft.answering(skills=suggester.point_values(answers.skills), skills_given_as="points")
+        skills = suggester.quick_fire_values(answers.skills, answers.interests)
         return draft.answering(skills=skills, skills_given_as="quick-fire")
-    if step == "interests" and progress.school and progress.training:
-        interests = Tutor(progress.school, draft.catalog, rng).interests(progress.training, answers.interests)
+    if step == "interests" and progress.skill_rules and progress.training:
+        interests = SkillSuggester(progress.skill_rules, draft.catalog, rng).interests(
+            progress.training, answers.interests
+        )
         return draft.answering(interests=tuple(interests))
     aim = aim or profile.imagined(draft, rng)
     match step:

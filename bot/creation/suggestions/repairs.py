@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.creation import placing, quick_fire, skill_points
 from bot.creation.answers import Step
 from bot.creation.draft import Draft
-from bot.creation.training import School
+from bot.creation.training import SkillRules
 from bot.rules.age import can_afford
 from bot.rules.characteristics import STATS, Stat
 from bot.rules.occupations import Slots
@@ -18,21 +18,21 @@ Name = TypeVar("Name", bound=str)
 
 def repaired(draft: Draft, step: Step) -> Draft:
     """The draft with this step unflagged. What had to go leaves a gap, for the suggestions to fill."""
-    school = draft.progress.school
+    skill_rules = draft.progress.skill_rules
     if step == "characteristics":
         return draft.answering(characteristics=_characteristics(draft))
     if step == "age":
         return _age(draft)
     if step == "occupation":
         return draft.answering(occupation="", custom_occupation=False)
-    if step == "interests" and school and draft.progress.training:
+    if step == "interests" and skill_rules and draft.progress.training:
         taken = (CREDIT_RATING, *draft.progress.training.occupation_skills)
-        kept = [skill for skill in draft.answers.interests if skill not in taken and school.teaches(skill)]
+        kept = [skill for skill in draft.answers.interests if skill not in taken and skill_rules.allows(skill)]
         return draft.answering(interests=tuple(dict.fromkeys(kept))[: quick_fire.INTERESTS])
-    if step == "skills" and school and draft.skill_method == "points":
-        return draft.answering(skills=_point_values(draft, school), extra={}, skills_given_as="points")
-    if step == "skills" and school:
-        return _quick_fire_skills(draft, school)
+    if step == "skills" and skill_rules and draft.skill_method == "points":
+        return draft.answering(skills=_point_values(draft, skill_rules), extra={}, skills_given_as="points")
+    if step == "skills" and skill_rules:
+        return _quick_fire_skills(draft, skill_rules)
     return draft
 
 
@@ -79,12 +79,12 @@ def _age(draft: Draft) -> Draft:
     return younger.answering(split={}) if "age" in younger.progress.problems else younger
 
 
-def _quick_fire_skills(draft: Draft, school: School) -> Draft:
+def _quick_fire_skills(draft: Draft, skill_rules: SkillRules) -> Draft:
     given = draft.answers.skills
     best_first = sorted(given, key=given.__getitem__, reverse=True)
-    misfits = quick_fire.misfits(school, best_first)
+    misfits = quick_fire.misfits(skill_rules, best_first)
     kept = {skill: value for skill, value in given.items() if skill not in misfits and skill != CREDIT_RATING}
-    choices = quick_fire.credit_choices(school)
+    choices = quick_fire.credit_choices(skill_rules)
     rating = _nearest(given.get(CREDIT_RATING, choices[0]), choices)
     pool = placing.still_free(quick_fire.VALUES, [max(rating, quick_fire.LOWEST)])
     skills = _nearest_values(kept, pool) | {CREDIT_RATING: rating}
@@ -94,51 +94,51 @@ def _quick_fire_skills(draft: Draft, school: School) -> Draft:
     return mended if "skills" in with_extra.progress.problems else with_extra
 
 
-def _point_values(draft: Draft, school: School) -> dict[str, int]:
-    low, high = school.occupation.credit_rating
+def _point_values(draft: Draft, skill_rules: SkillRules) -> dict[str, int]:
+    low, high = skill_rules.occupation.credit_rating
     values = {}
-    for skill, value in _final_values(draft, school).items():
+    for skill, value in _final_values(draft, skill_rules).items():
         if skill == CREDIT_RATING:
             values[skill] = max(low, min(value, high))
-        elif school.teaches(skill) and len(values) < skill_points.MAX_RAISED - 1:
-            values[skill] = max(school.base(skill), min(value, school.ceiling(skill)))
+        elif skill_rules.allows(skill) and len(values) < skill_points.MAX_RAISED - 1:
+            values[skill] = max(skill_rules.base(skill), min(value, skill_rules.ceiling(skill)))
     values.setdefault(CREDIT_RATING, low)
-    while over := _overspend(school, values):
-        dearest = _dearest(school, values, outside_only=over.code == "personal-overspent")
+    while over := _overspend(skill_rules, values):
+        dearest = _dearest(skill_rules, values, outside_only=over.code == "personal-overspent")
         if dearest is None:
             break
-        values[dearest] = max(_floor(school, dearest), values[dearest] - int(str(over.facts["over"])))
+        values[dearest] = max(_floor(skill_rules, dearest), values[dearest] - int(str(over.facts["over"])))
     return values
 
 
-def _final_values(draft: Draft, school: School) -> dict[str, int]:
+def _final_values(draft: Draft, skill_rules: SkillRules) -> dict[str, int]:
     """Quick Fire answers count with their extra points and interests."""
     answers = draft.answers
     values = dict(answers.skills)
     if answers.skills_given_as == "quick-fire":
         raises = [*answers.extra.items(), *((skill, quick_fire.INTEREST_BONUS) for skill in answers.interests)]
         for skill, points in raises:
-            values[skill] = values.get(skill, school.base(skill)) + points
+            values[skill] = values.get(skill, skill_rules.base(skill)) + points
     return values
 
 
-def _overspend(school: School, values: Mapping[str, int]) -> RefusalError | None:
+def _overspend(skill_rules: SkillRules, values: Mapping[str, int]) -> RefusalError | None:
     try:
-        skill_points.train(school, values)
+        skill_points.train(skill_rules, values)
     except RefusalError as problem:
         return problem
     return None
 
 
-def _dearest(school: School, values: Mapping[str, int], *, outside_only: bool) -> str | None:
+def _dearest(skill_rules: SkillRules, values: Mapping[str, int], *, outside_only: bool) -> str | None:
     """The skill with the most points to give back. An interest goes before the occupation's own."""
-    spare = {skill: value - _floor(school, skill) for skill, value in values.items()}
+    spare = {skill: value - _floor(skill_rules, skill) for skill, value in values.items()}
     dearest_first = sorted((skill for skill in spare if spare[skill]), key=spare.__getitem__, reverse=True)
     skills = [skill for skill in dearest_first if skill != CREDIT_RATING]
-    seated = Slots(school.occupation, school.skills).add_all(skills)
+    seated = Slots(skill_rules.occupation, skill_rules.skills).add_all(skills)
     outside = [skill for skill in skills if skill not in seated]
     return next(iter(outside if outside_only else outside or dearest_first), None)
 
 
-def _floor(school: School, skill: str) -> int:
-    return school.occupation.credit_rating[0] if skill == CREDIT_RATING else school.base(skill)
+def _floor(skill_rules: SkillRules, skill: str) -> int:
+    return skill_rules.occupation.credit_rating[0] if skill == CREDIT_RATING else skill_rules.base(skill)

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from random import Random
 
 from bot.creation import quick_fire, skill_points
-from bot.creation.training import School, Training
+from bot.creation.training import SkillRules, Training
 from bot.rules.catalog import Catalog
 from bot.rules.occupations import Slots
 from bot.rules.skills import CREDIT_RATING, OWN_LANGUAGE
@@ -15,12 +15,12 @@ _INTEREST_TARGETS = (50, 45, 45, 40, 40)
 _SENSIBLE_CAP = 80
 
 
-class Tutor:
-    def __init__(self, school: School, catalog: Catalog, rng: Random) -> None:
-        self._school = school
+class SkillSuggester:
+    def __init__(self, skill_rules: SkillRules, catalog: Catalog, rng: Random) -> None:
+        self._school = skill_rules
         self._catalog = catalog
         self._rng = rng
-        self._related = catalog.themes[school.occupation.theme].related
+        self._related = catalog.themes[skill_rules.occupation.theme].related
 
     def quick_fire_values(self, given: Mapping[str, int], interests: Collection[str]) -> dict[str, int]:
         values = dict(given)
@@ -40,10 +40,10 @@ class Tutor:
         return [*given, *islice((skill for skill in ideas if skill not in taken), count - len(given))]
 
     def point_values(self, given: Mapping[str, int], *, may_raise_given: bool = False) -> dict[str, int]:
-        school, values = self._school, dict(given)
-        training = skill_points.train(school, values)
+        skill_rules, values = self._school, dict(given)
+        training = skill_points.train(skill_rules, values)
         if CREDIT_RATING not in values:
-            low, high = school.occupation.credit_rating
+            low, high = skill_rules.occupation.credit_rating
             affordable = max(low, min(high, training.unspent // 5))
             values[CREDIT_RATING] = self._credit_rating(range(low, affordable + 1))
         settled = {CREDIT_RATING} if may_raise_given else set(values)
@@ -113,7 +113,7 @@ class Tutor:
         for wish in chain(*wishes, self._all_skills() if everything else ()):
             examples = self._shuffled(skills.examples(wish), keep_order=True) if wish in skills.groups else [wish]
             for skill in examples[:1] if everything else examples:
-                if skill not in seen and self._school.teaches(skill):
+                if skill not in seen and self._school.allows(skill):
                     seen.add(skill)
                     yield skill
 

@@ -12,7 +12,7 @@ QUICK_FIRE_RATINGS = frozenset((*range(41), 50, 60, 70))
 
 _MAX_RATING = 99
 _MAX_MULTIPLIER = 10
-_NEVER_TAUGHT = (CREDIT_RATING, MYTHOS)
+_NOT_OCCUPATIONAL = (CREDIT_RATING, MYTHOS)
 
 
 def occupation_mistakes(occupation: Occupation, catalog: Catalog) -> Iterator[str]:
@@ -52,7 +52,7 @@ def _advice_mistakes(occupation: Occupation, catalog: Catalog) -> Iterator[str]:
     if len(set(occupation.strengths)) < len(occupation.strengths):
         yield "strengths names a characteristic twice"
     for name in occupation.signature:
-        if name in _NEVER_TAUGHT:
+        if name in _NOT_OCCUPATIONAL:
             yield f"{name} cannot be a signature skill"
         elif name not in catalog.skills and not is_specialisation(name, catalog.skill_list):
             yield f'unknown skill "{name}" in signature{hint(name, catalog.skill_list)}'
@@ -67,7 +67,7 @@ def _slot_mistakes(occupation: Occupation, skills: SkillList) -> Iterator[str]:
         if not 1 <= choice.pick <= len(set(choice.among)):
             yield f"a choice cannot pick {choice.pick} among {len(set(choice.among))} different skills"
     for name in occupation.slots_naming:
-        if name in _NEVER_TAUGHT:
+        if name in _NOT_OCCUPATIONAL:
             yield f"{name} cannot be an occupation skill"
         elif name not in skills.listed and name not in skills.groups:
             yield f'unknown skill or group "{name}"{hint(name, skills)}'
@@ -81,7 +81,7 @@ def hint(name: str, skills: SkillList) -> str:
 
 
 def _fillable(occupation: Occupation, era: Era, skills: SkillList) -> int:
-    listed = [name for name, skill in skills.listed.items() if era in skill.eras and name not in _NEVER_TAUGHT]
+    listed = [name for name, skill in skills.listed.items() if era in skill.eras and name not in _NOT_OCCUPATIONAL]
     open_groups = [name for name, group in skills.groups.items() if group.base is not None]
     invented = (specialise(group, str(number)) for group in open_groups for number in range(SLOTS))
     return len(Slots(occupation, skills).add_all([*listed, *invented]))

@@ -85,7 +85,7 @@ def set_mythos(ledger: Ledger, value: int) -> None:
         ledger.set_pool("sanity", ledger.sheet.max_sanity)
 
 
-def glimpse_mythos(ledger: Ledger) -> None:
+def gain_mythos(ledger: Ledger) -> None:
     gain = 1 if ledger.sheet.shaken_by_mythos else 5
     ledger.update(shaken_by_mythos=True)
     set_mythos(ledger, min(ledger.sheet.skills.get(MYTHOS, 0) + gain, MAX_SANITY))

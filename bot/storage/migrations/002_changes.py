@@ -127,6 +127,11 @@ UNION SELECT r.id, i.id FROM requests r JOIN investigators i ON i.campaign_id = 
 WHERE NOT r.closed AND i.status = 'active'
 AND NOT EXISTS (SELECT 1 FROM history h WHERE h.request_id = r.id AND h.actor_id = i.user_id);
 
+UPDATE seats SET state = json_remove(json_set(state, '$.dice_seen', json_extract(state, '$.glimpses')), '$.glimpses')
+WHERE json_type(state, '$.glimpses') NOT NULL;
+UPDATE origins
+SET origin = json_remove(json_set(origin, '$.dice_seen', json_extract(origin, '$.glimpses')), '$.glimpses');
+
 UPDATE challenges SET at = :now, issued_by = (SELECT user_id FROM investigators WHERE id = challenger_id);
 
 UPDATE notices SET at = :now, about = (SELECT user_id FROM investigators i

@@ -3,7 +3,7 @@
 import orjson
 
 from bot.rules.text import MAX_PASSAGE
-from bot.services.upkeep import HISTORY_PAGE
+from bot.services.by_hand import HISTORY_PAGE
 from tests.benchmarks import surface
 from tests.benchmarks.scenarios.common import delete, once_a_round, passing_through, scenario
 from tests.benchmarks.scenarios.creating import CHARACTERISTICS

@@ -29,7 +29,7 @@ _QUERY = f"""SELECT {campaigns.COLUMNS},
 _CAMPAIGN, _ACTIVITY, _FACTS, _SEAT, _ACTIVE = slice(7), slice(7, 9), slice(9, 17), slice(17, 23), slice(23, None)
 
 
-class Standing(NamedTuple):
+class Situation(NamedTuple):
     campaign: Campaign
     stored: bool = False
     activity: Activity = Activity()
@@ -45,13 +45,13 @@ class Standing(NamedTuple):
     plays_here: bool = False
 
 
-async def find(db: Session, server_id: int, channel_id: int, category_id: int | None, user_id: int) -> Standing:
+async def find(db: Session, server_id: int, channel_id: int, category_id: int | None, user_id: int) -> Situation:
     """In the channel's campaign, else its category's, else the server's."""
     row = await db.row(_QUERY, server_id, channel_id, category_id, user_id)
     if row is None:
-        return Standing(Campaign(server_id, server_id))
+        return Situation(Campaign(server_id, server_id))
     activity = _if_joined(row[_ACTIVITY])
-    return Standing(
+    return Situation(
         campaigns.from_row(row[_CAMPAIGN]),
         True,
         Activity._make(activity) if activity else Activity(),

@@ -7,14 +7,14 @@ from bot.creation.draft import Draft
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
 from bot.rules.refusal import RefusalError
-from bot.storage import boards, campaigns, changes, investigators, members, notices, questions, seats, standing
+from bot.storage import boards, campaigns, changes, investigators, members, notices, questions, seats, situation
 from bot.storage.investigators import Record, Status
 from bot.storage.members import LastAct
 from bot.storage.notices import Notice
 from bot.storage.questions import Question
 from bot.storage.seats import Seat
 from bot.storage.session import Session
-from bot.storage.standing import Standing
+from bot.storage.situation import Situation
 
 
 class Place(NamedTuple):
@@ -64,13 +64,13 @@ class Effects:
     spent: set[Offer] = field(default_factory=set)
 
 
-class Table:
-    def __init__(self, db: Session, caller: Caller, catalog: Catalog, roll: Roll, found: Standing) -> None:
+class Context:
+    def __init__(self, db: Session, caller: Caller, catalog: Catalog, roll: Roll, found: Situation) -> None:
         self.db = db
         self.caller = caller
         self.catalog = catalog
         self.roll = roll
-        self.standing = found
+        self.situation = found
         self.campaign = found.campaign
         self.is_keeper = bool(found.appointed) or (self.campaign.is_default and caller.has_keeper_role)
         self.effects = Effects(has_notices=bool(found.own_notices or (self.is_keeper and found.keepers_notices)))
@@ -80,24 +80,24 @@ class Table:
         self._writes_when_found = db.writes
 
     @classmethod
-    async def open(cls, db: Session, caller: Caller, catalog: Catalog, roll: Roll) -> "Table":
+    async def open(cls, db: Session, caller: Caller, catalog: Catalog, roll: Roll) -> "Context":
         if caller.category_is_known:
             return cls(
-                db, caller, catalog, roll, await standing.find(db, caller.server_id, *caller.place, caller.user_id)
+                db, caller, catalog, roll, await situation.find(db, caller.server_id, *caller.place, caller.user_id)
             )
         for category_id in await members.last_known_category(db, caller.place.id):
             known = caller._replace(place=Place(caller.place.id, category_id), category_is_known=True)
             return await cls.open(db, known, catalog, roll)
-        found = await standing.find(db, caller.server_id, *caller.place, caller.user_id)
+        found = await situation.find(db, caller.server_id, *caller.place, caller.user_id)
         if found.campaign.is_default and await campaigns.any_place_is_bound(db, caller.server_id):
             raise RefusalError("thread-of-unknown-campaign")
         return cls(db, caller, catalog, roll, found)
 
-    async def at(self, place: Place) -> "Table":
+    async def at(self, place: Place) -> "Context":
         """The same caller, somewhere else in the server."""
         is_here = place.id == self.caller.place.id  # a thread may not have told its channel's category
         caller = self.caller if is_here else self.caller._replace(place=place, category_is_known=True)
-        return await Table.open(self.db, caller, self.catalog, self.roll)
+        return await Context.open(self.db, caller, self.catalog, self.roll)
 
     async def begin_change(self, kind: changes.Kind, other: str = "") -> int:
         """Everything that one action changes is taken back together."""
@@ -142,12 +142,12 @@ class Table:
         """A command's `player` is the caller when it is left out."""
         return user_id in (None, self.caller.user_id)
 
-    def _came_with_standing(self, user_id: int | None) -> bool:
+    def _came_with_situation(self, user_id: int | None) -> bool:
         return self.is_caller(user_id) and self.db.writes == self._writes_when_found
 
     async def seat(self, user_id: int | None = None) -> Seat | None:
-        if self._came_with_standing(user_id):
-            row = self.standing.seat_row
+        if self._came_with_situation(user_id):
+            row = self.situation.seat_row
             return seats.from_row(row) if row else None
         return await seats.find(self.db, self.campaign.id, user_id or self.caller.user_id)
 
@@ -174,8 +174,8 @@ class Table:
         raise RefusalError("no-party")
 
     async def active(self, user_id: int | None = None) -> Record | None:
-        if self._came_with_standing(user_id):
-            row = self.standing.active_row
+        if self._came_with_situation(user_id):
+            row = self.situation.active_row
             return investigators.from_row(row) if row else None
         return await self.latest("active", user_id)
 

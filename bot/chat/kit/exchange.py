@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.services.table import Effects
+from bot.services.context import Effects
 
 
 @dataclass(slots=True)
-class Visit:
+class Exchange:
     effects: Effects = field(default_factory=Effects)
     wrote: bool = False
     changed: bool = False  # something in the database
@@ -23,8 +23,8 @@ class Visit:
         self.effects.spent |= effects.spent
 
 
-def visit_of(interaction: discord.Interaction) -> Visit:
+def exchange_of(interaction: discord.Interaction) -> Exchange:
     if "visit" not in interaction.extras:
-        interaction.extras["visit"] = Visit()
-    visit: Visit = interaction.extras["visit"]
-    return visit
+        interaction.extras["visit"] = Exchange()
+    exchange: Exchange = interaction.extras["visit"]
+    return exchange

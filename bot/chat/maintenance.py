@@ -22,7 +22,7 @@ FIRST_ROUND = 5 * 60  # seconds: start-up stays quick, and a crash loop never ro
 BETWEEN_ROUNDS = 6 * 60 * 60
 
 
-async def keep_house(client: "Casefile") -> None:
+async def run_chores(client: "Casefile") -> None:
     await asyncio.sleep(FIRST_ROUND)
     while True:
         for chore in (_square_erasures, _tidy, _back_up, reconcile_servers):
@@ -36,13 +36,13 @@ async def keep_house(client: "Casefile") -> None:
 async def _back_up(client: "Casefile") -> None:
     today = discord.utils.utcnow().date()
     try:
-        await asyncio.to_thread(backups.take_daily, client.desk.database.path, today, client.is_stopping)
+        await asyncio.to_thread(backups.take_daily, client.backend.database.path, today, client.is_stopping)
     except (UnusableDatabaseError, OSError) as error:
         log.error("The daily backup failed: %s", error)
 
 
 async def _tidy(client: "Casefile") -> None:
-    database = client.desk.database
+    database = client.backend.database
     try:
         await database.write(partial(expiry.expire, now=now()))
         await database.clear_scraps()
@@ -53,14 +53,14 @@ async def _tidy(client: "Casefile") -> None:
 async def finish_erasures(client: "Casefile") -> None:
     """Before anyone is served. A stop may have cut a scrub short, too."""
     await _square_erasures(client)
-    if await client.desk.database.read(erasures.applied):
-        await client.desk.database.scrub()
+    if await client.backend.database.read(erasures.applied):
+        await client.backend.database.scrub()
 
 
 async def _square_erasures(client: "Casefile") -> None:
     """Erase again what a restored backup has brought back, and file any erasure that is not on file yet."""
     try:
-        await _square(client.desk.database)
+        await _square(client.backend.database)
     except (StorageUnavailableError, OSError) as error:
         log.error("Could not check the record of erasures, which will be tried again: %s", error)
 
@@ -95,7 +95,7 @@ async def reconcile_servers(client: "Casefile") -> None:
     """Only with every shard connected is a missing server one that the bot has really left."""
     if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
         return
-    member_of, database = {guild.id for guild in client.guilds}, client.desk.database
+    member_of, database = {guild.id for guild in client.guilds}, client.backend.database
     try:
         overdue = await database.write(partial(expiry.reconcile_servers, member_of=member_of, now=now()))
         for absence in overdue:

@@ -1,0 +1,86 @@
+"""Runs a service at the caller's table, inside a transaction."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.rules.catalog import Catalog
+from bot.rules.dice import Roll
+from bot.services.context import Caller, Context, Effects
+from bot.storage import campaigns, members, retention
+from bot.storage.database import Database
+from bot.storage.members import Member
+from bot.storage.session import Session
+
+T = TypeVar("T")
+Service = Callable[[Context], Awaitable[T]]
+
+_DAY = 86_400
+
+
+class Served(NamedTuple, Generic[T]):
+    result: T
+    effects: Effects
+    use_is_unrecorded: bool = False  # a read cannot record it
+    changed: bool = False
+
+
+class Backend:
+    def __init__(self, database: Path, catalog: Catalog, roll: Roll) -> None:
+        self.database = Database(database)
+        self.catalog = catalog
+        self.roll = roll
+
+    async def read(self, caller: Caller, service: Service[T], *, at_length: bool = False) -> Served[T]:
+        async def job(db: Session) -> Served[T]:
+            context = await Context.open(db, caller, self.catalog, self.roll)
+            return Served(
+                await service(context), context.effects, context.situation.stored and _owes_proof_of_use(context)
+            )
+
+        return await (self.database.read_at_length(job) if at_length else self.database.read(job))
+
+    async def write(self, caller: Caller, service: Service[T]) -> Served[T]:
+        async def job(db: Session) -> Served[T]:
+            context = await Context.open(db, caller, self.catalog, self.roll)
+            await _arrive(context)
+            writes = db.writes
+            result = await service(context)
+            changed = db.writes != writes
+            if changed and context.situation.has_board:
+                await context.owe_board_edit(context.campaign.id)
+            await _leave(context)
+            return Served(result, context.effects, changed=changed)
+
+        return await self.database.write(job, caller.server_id)
+
+
+async def be_present(context: Context) -> None:
+    """Does nothing. Any write records that the server is in use."""
+
+
+def _owes_proof_of_use(context: Context) -> bool:
+    """Where the bot is no member, only use shows that the server still wants its data."""
+    return not context.caller.bot_is_member and (context.situation.server_used_at or 0) <= context.caller.now - _DAY
+
+
+async def _arrive(context: Context) -> None:
+    caller = context.caller
+    if not context.situation.stored:
+        await campaigns.add(context.db, context.campaign)
+    if _owes_proof_of_use(context):
+        await retention.mark_used(context.db, caller.server_id, caller.now)
+    if context.situation.known_as not in ("", caller.name):
+        await members.remember(context.db, context.campaign.id, Member(caller.user_id, caller.name))
+
+
+async def _leave(context: Context) -> None:
+    """A name is first stored along with something of its owner's, so one who has erased theirs stays unknown."""
+    caller, found = context.caller, context.situation
+    is_new = not found.known_as and (context.played or context.change_id)
+    if is_new or (found.known_as and context.activity != found.activity):
+        await members.save_activity(
+            context.db, context.campaign.id, Member(caller.user_id, caller.name), context.activity
+        )
+    if context.played and caller.category_is_known and not found.plays_here:
+        await members.remember_place(context.db, context.campaign.id, caller.user_id, *caller.place)

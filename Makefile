@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+LOCALES = bot/locales
+TEMPLATE = $(LOCALES)/casefile.pot
+CATALOGUES = -D casefile -d $(LOCALES)
 
-.PHONY: run demo test lint bench screenshots
+.PHONY: run demo test lint bench screenshots sentences
 
 run: $(VENV)/.runtime
 	$(BIN)/casefile
@@ -24,6 +27,14 @@ bench: $(VENV)/.dev
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.browser.screenshots
+
+# With NEW=de, also starts that language.
+sentences: $(VENV)/.dev
+	$(BIN)/pybabel --quiet extract --project Casefile --add-location file -F $(LOCALES)/babel.toml -o $(TEMPLATE) bot
+	$(if $(NEW),$(BIN)/pybabel init $(CATALOGUES) -i $(TEMPLATE) -l $(NEW))
+	if ls $(LOCALES)/*/LC_MESSAGES >/dev/null 2>&1; then \
+		$(BIN)/pybabel update $(CATALOGUES) -i $(TEMPLATE) && $(BIN)/pybabel compile $(CATALOGUES); \
+	fi
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.embeds.problems import explain
+from bot.chat.core.problems import explain
 from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, Surroundings, act
 from bot.creation.answers import Answers
 from bot.creation.draft import Draft

@@ -9,16 +9,16 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat import commands, components, maintenance  # noqa: F401 - importing components registers their routes
-from bot.chat.embeds.problems import THROWAWAY
-from bot.chat.handling import apologise, handle_component
-from bot.chat.kit import markup
-from bot.chat.kit.gate import Gate, UnsentForms
-from bot.chat.kit.serving import Interaction, now
-from bot.chat.kit.spent_buttons import SpentButtons
-from bot.chat.live_board import LiveBoards
-from bot.chat.live_cards import LiveCards
-from bot.chat.printing import Printer
+from bot.chat import features, maintenance
+from bot.chat.board.live import LiveBoards
+from bot.chat.core import markup, problems
+from bot.chat.core.calls import Interaction, now
+from bot.chat.core.descriptions import Descriptions
+from bot.chat.core.gate import Gate, UnsentForms
+from bot.chat.core.handling import apologise, handle_component
+from bot.chat.core.spent_buttons import SpentButtons
+from bot.chat.files.printing import Printer
+from bot.chat.requests.live import LiveCards
 from bot.services.backend import Backend
 from bot.storage import boards, campaigns, investigators, retention
 
@@ -48,7 +48,7 @@ class Casefile(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.backend = backend
-        self.banner = THROWAWAY if throwaway else None
+        self._throwaway = throwaway
         self.gate = Gate(actions_per_minute)
         self.unsent_forms = UnsentForms()
         self.boards = LiveBoards(self)
@@ -60,18 +60,24 @@ class Casefile(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
-        for command in commands.TOP_LEVEL:
+        for command in features.TOP_LEVEL:
             self.tree.add_command(command)
         self._in_flight = 0
         self._stopping = False
         self._housekeeper: asyncio.Task[None] | None = None
         maintenance.notice_missed_removals(self)
 
+    @property
+    def banner(self) -> str | None:
+        """Shown above every reply."""
+        return problems.throwaway_warning() if self._throwaway else None
+
     async def setup_hook(self) -> None:
         database = self.backend.database
         await database.open()
         await maintenance.finish_erasures(self)
         log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
+        await self.tree.set_translator(Descriptions())
         markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         self.boards.nudge(await database.read(boards.owed))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.chat.kit.serving import now
+from bot.chat.core.calls import now
 from bot.services import expiry, privacy
 from bot.storage import backups, erasures, retention
 from bot.storage.database import Database, StorageUnavailableError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
 from bot.creation import placing
-from bot.creation.answers import Answers, Step
+from bot.creation.answers import Answers
 from bot.creation.draft import Draft
 from bot.creation.house_rules import Method, SkillMethod
 from bot.creation.storytelling import Retelling, known_facts
@@ -13,9 +13,9 @@ from bot.rules.age import check_age
 from bot.rules.backstory import Known
 from bot.rules.characteristics import Stat
 from bot.rules.dice import Roll
-from bot.rules.eras import Era
 from bot.rules.investigator import Detail, tidy_detail
 from bot.rules.refusal import RefusalError
+from bot.rules.ruleset import Step
 from bot.rules.text import MAX_LABEL, required_line
 
 
@@ -62,7 +62,7 @@ def joined(step: Step, *, before: Draft, alone: Draft, together: Draft) -> Draft
 class Begin:
     name: str | None = None
     method: Method | None = None
-    era: Era | None = None
+    era: str | None = None
     skill_method: SkillMethod | Literal["usual"] | None = None
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
@@ -92,8 +92,10 @@ class Assign:
     def _placed(self, draft: Draft, earlier: dict[Stat, int]) -> Draft:
         kept = {stat: value for stat, value in earlier.items() if stat not in self.values}
         stats = kept | dict(self.values)
-        by_array = draft.method == "quick-fire"
-        forced = placing.forced_by_array(stats) if by_array else placing.forced_by_points(stats, draft.rules)
+        if draft.method == "quick-fire":
+            forced = placing.forced_by_array(stats, draft.ruleset.quick_fire_array)
+        else:
+            forced = placing.forced_by_points(stats, draft.rules)
         return draft.answering(characteristics=stats | forced)
 
 
@@ -109,7 +111,7 @@ class SetAge:
         is_as_it_was = self.prefilled and self.split == draft.split and "age" not in draft.progress.problems
         if self.split is not None and not is_as_it_was:
             split = {stat: abs(points) for stat, points in self.split.items() if points}  # "-5" is a loss too
-            check_age(self.years, split)
+            check_age(self.years, draft.ruleset.age_band(self.years), split)
         return accepted(Begin(self.name).apply(draft, around).answering(age=self.years, split=split), "age")
 
 

@@ -6,19 +6,19 @@ from functools import cached_property
 from typing import Any
 
 from bot.creation import placing, quick_fire, skill_points
-from bot.creation.answers import STEPS, Answers, Step
+from bot.creation.answers import Answers
 from bot.creation.house_rules import HouseRules, Method, SkillMethod
 from bot.creation.sealed import SealedDice
 from bot.creation.training import SkillRules, Training
 from bot.rules.age import Ageing, check_age, fit_split, grow_older
 from bot.rules.backstory import missing_topics
 from bot.rules.catalog import Catalog
-from bot.rules.characteristics import STATS, Stat, max_hit_points, max_magic_points
-from bot.rules.eras import DEFAULT_ERA, Era
+from bot.rules.characteristics import STATS, Stat
+from bot.rules.eras import DEFAULT_ERA
 from bot.rules.investigator import Investigator
-from bot.rules.money import money_for
 from bot.rules.occupations import CUSTOM
 from bot.rules.refusal import RefusalError
+from bot.rules.ruleset import CLASSIC, Ruleset, Step
 from bot.rules.skills import CREDIT_RATING
 
 
@@ -40,10 +40,15 @@ class Draft:
     dice: SealedDice
     rules: HouseRules
     catalog: Catalog
+    ruleset: Ruleset = CLASSIC
 
     @property
-    def era(self) -> Era:
+    def era(self) -> str:
         return self.rules.era or self.answers.era or DEFAULT_ERA
+
+    @property
+    def era_catalog(self) -> Catalog:
+        return self.catalog.in_era(self.era)
 
     @property
     def method(self) -> Method:
@@ -56,7 +61,7 @@ class Draft:
 
     @property
     def steps(self) -> list[Step]:
-        return [step for step in STEPS if step != "interests" or self.skill_method == "quick-fire"]
+        return [step for step in self.ruleset.steps if step != "interests" or self.skill_method == "quick-fire"]
 
     @property
     def open_steps(self) -> list[Step]:
@@ -83,7 +88,7 @@ class Draft:
         chosen, age = self.answers.split, self.answers.age
         if age is None:
             return {}
-        fitted = fit_split(chosen, age)
+        fitted = fit_split(chosen, self.ruleset.age_band(age))
         too_deep = any(loss >= self.unaged[stat] for stat, loss in fitted.items() if stat in self.unaged)
         return {} if too_deep and fitted != chosen else fitted
 
@@ -126,17 +131,18 @@ class Draft:
             age=answers.age,
             occupation=answers.occupation,
             era=self.era,
+            ruleset_id=self.ruleset.id,
             characteristics=stats,
-            skills=self.catalog.skill_list.bases(self.era, stats) | values,
+            skills=self.era_catalog.skill_list.bases(self.era, stats) | values,
             trained=frozenset(values),
-            hit_points=max_hit_points(stats),
-            magic_points=max_magic_points(stats),
+            hit_points=self.ruleset.max_hit_points(stats),
+            magic_points=self.ruleset.max_magic_points(stats),
             first_aid_left=0,
             medicine_left=0,
             sanity=stats["POW"],
             sanity_at_dawn=stats["POW"],
             luck=progress.ageing.luck,
-            money=money_for(values[CREDIT_RATING], self.era),
+            money=self.catalog.eras[self.era].starting_money(values[CREDIT_RATING]),
             backstory=answers.backstory,
             pronouns=answers.pronouns,
             birthplace=answers.birthplace,
@@ -149,7 +155,7 @@ class Draft:
 def _characteristics(draft: Draft, progress: Progress) -> bool:
     stats = draft.unaged
     if draft.method == "quick-fire":
-        placing.check_placement(placing.ARRAY, stats.items())
+        placing.check_placement(draft.ruleset.quick_fire_array, stats.items())
     elif draft.method == "point-buy":
         placing.check_point_buy(stats, draft.rules)
         return len(stats) == len(STATS) and not placing.points_left(stats, draft.rules)
@@ -160,16 +166,18 @@ def _age(draft: Draft, progress: Progress) -> bool:
     age, split = draft.answers.age, draft.split
     if age is None:
         return False
+    band = draft.ruleset.age_band(age)
     if "characteristics" in progress.done:
-        progress.ageing = grow_older(draft.unaged, age, split, draft.dice.education, draft.dice.luck)
+        luck = draft.ruleset.luck_rolls(draft.dice.luck, age)
+        progress.ageing = grow_older(draft.unaged, age, band, split, draft.dice.education, luck)
         progress.stats = progress.ageing.characteristics
     else:
-        check_age(age, split)
+        check_age(age, band, split)
     return True
 
 
 def _occupation(draft: Draft, progress: Progress) -> bool:
-    name, catalog = draft.answers.occupation, draft.catalog
+    name, catalog = draft.answers.occupation, draft.era_catalog
     if not name:
         return False
     occupation = CUSTOM if draft.answers.custom_occupation else catalog.occupations.get(name)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.rules.characteristics import STATS
-from bot.rules.eras import Era
 from bot.rules.refusal import RefusalError
 
 Method = Literal["quick-fire", "point-buy", "rolled"]
@@ -19,7 +18,7 @@ POINT_BUY_LIMITS = (15, 99)
 class HouseRules:
     """An era or method left as None is each player's to choose."""
 
-    era: Era | None = None
+    era: str | None = None
     method: Method | None = None
     skill_method: SkillMethod | None = None
     point_total: int = 460

@@ -6,7 +6,6 @@ from bot.creation.house_rules import HouseRules
 from bot.rules.characteristics import STATS, Characteristics, Stat
 from bot.rules.refusal import RefusalError, within
 
-ARRAY = (80, 70, 60, 60, 50, 50, 50, 40)
 ADVISED_MINIMUM = 40
 ADVISED_STATS: tuple[Stat, ...] = ("SIZ", "INT")
 
@@ -49,9 +48,9 @@ def check_point_buy(stats: Characteristics, rules: HouseRules) -> None:
         raise RefusalError("overspent", over=over, total=rules.point_total)
 
 
-def forced_by_array(stats: Characteristics) -> dict[Stat, int]:
+def forced_by_array(stats: Characteristics, array: Iterable[int]) -> dict[Stat, int]:
     """The rest of the array, when there is only one way left to place it."""
-    unset, free = [stat for stat in STATS if stat not in stats], still_free(ARRAY, stats.values())
+    unset, free = [stat for stat in STATS if stat not in stats], still_free(array, stats.values())
     return dict.fromkeys(unset, free[0]) if len(set(free)) == 1 and len(free) == len(unset) else {}
 
 

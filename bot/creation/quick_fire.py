@@ -115,7 +115,7 @@ def _seat(skill_rules: SkillRules, skills: list[str]) -> list[str]:
     for skill in skills:
         if not slots.add(skill):
             slots.add_all(skills)
-            wanted = [" or ".join(slot.among) for slot in slots.unfilled()]
+            wanted = [slot.among for slot in slots.unfilled()]
             raise RefusalError("no-slot", name=skill, occupation=skill_rules.occupation_name, wanted=wanted)
     return slots.filled
 

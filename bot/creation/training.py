@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.rules.characteristics import Characteristics
-from bot.rules.eras import Era
 from bot.rules.occupations import Occupation
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING, MYTHOS, SkillList
@@ -19,7 +18,7 @@ class SkillRules:
     occupation_name: str
     occupation: Occupation
     stats: Characteristics
-    era: Era
+    era: str
     cap: int
 
     def base(self, skill: str) -> int:
@@ -30,7 +29,7 @@ class SkillRules:
         return self.occupation.credit_rating[1] if skill == CREDIT_RATING else max(self.cap, self.base(skill))
 
     def allows(self, skill: str) -> bool:
-        return skill != MYTHOS and self.era in self.skills.get(skill).eras
+        return skill != MYTHOS and self.skills.is_in_era(skill, self.era)
 
     def check_allowed(self, skills: Iterable[str]) -> None:
         for skill in skills:

@@ -1,15 +1,16 @@
 """The format of The Dhole's House, which Foundry VTT imports: its names for things, and a sheet written in it."""
 
-from dataclasses import asdict
-
 from bot.formats.foundry_dice import rollable_damage
 from bot.formats.game_data import built_in_catalog
-from bot.formats.native import derived_values
-from bot.formats.outline import attacks, main_skills
+from bot.formats.native import backstory_texts, derived_values
+from bot.formats.sheet_view import attacks_of, main_skills_of
 from bot.rules.backstory import Part
+from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS, half_and_fifth
-from bot.rules.eras import Era
-from bot.rules.investigator import Investigator, Pool
+from bot.rules.combatant import Pool
+from bot.rules.investigator import Investigator
+from bot.rules.money import Money
+from bot.rules.play.targets import target_on
 from bot.rules.skills import DODGE, OWN_LANGUAGE, specialisation_of
 from bot.rules.text import MAX_PASSAGE
 from bot.rules.weapons import Weapon
@@ -44,13 +45,13 @@ BACKSTORY_KEYS: dict[Part, str] = {
     "possession": "possessions",
     "encounters": "encounters",
 }
-_GAME_TYPES: dict[Era, str] = {"1920s": "Classic (1920's)", "modern": "Modern"}
 _SKILL_NAMES = {"Operate Heavy Machinery": "Operate Heavy Machine"}
 
 
-def sheet_as_dholes_house(sheet: Investigator) -> dict[str, object]:
+def sheet_as_dholes_house(sheet: Investigator, catalog: Catalog) -> dict[str, object]:
     numbers = _numbers(sheet)
-    money = asdict(sheet.money)
+    skills = [_skill_name(name, sheet) | _graded(sheet.skills[name]) for name in main_skills_of(sheet)]
+    weapons = [_weapon(name, weapon, sheet, catalog) for name, weapon in attacks_of(sheet, catalog).items()]
     return {
         ROOT: {
             "Header": {
@@ -58,7 +59,7 @@ def sheet_as_dholes_house(sheet: Investigator) -> dict[str, object]:
                 "Creator": "Casefile",
                 "GameName": "Call of Cthulhu TM",
                 "GameVersion": "7th Edition",
-                "GameType": _GAME_TYPES[sheet.era],
+                "GameType": catalog.eras[sheet.era].dholes_house.game_type,
                 "Version": "0.5.0",
             },
             "PersonalDetails": {
@@ -72,22 +73,28 @@ def sheet_as_dholes_house(sheet: Investigator) -> dict[str, object]:
                 "Portrait": "",
             },
             "Characteristics": numbers,
-            "Skills": {
-                "Skill": [_skill_name(name, sheet) | _graded(sheet.skills[name]) for name in main_skills(sheet)]
-            },
+            "Skills": {"Skill": skills},
             "Talents": None,
-            "Weapons": {"weapon": [_weapon(name, weapon, sheet) for name, weapon in attacks(sheet).items()]},
+            "Weapons": {"weapon": weapons},
             "Combat": {
                 "DamageBonus": numbers["DamageBonus"],
                 "Build": numbers["Build"],
                 "Dodge": _graded(sheet.skills[DODGE]),
             },
-            "Backstory": _backstory(sheet),
+            "Backstory": _backstory(sheet, catalog),
             "Possessions": {"item": [{"description": line} for line in sheet.possessions]},
-            "Cash": {theirs: "${}.{:02}".format(*divmod(money[ours], 100)) for ours, theirs in MONEY_KEYS.items()},
+            "Cash": _cash(sheet.money),
             "Assets": None,
         }
     }
+
+
+def _cash(money: Money) -> dict[str, str]:
+    amounts = {}
+    for ours, theirs in MONEY_KEYS.items():
+        whole, change = divmod(getattr(money, ours), 100)
+        amounts[theirs] = f"{money.currency}{whole}.{change:02}"
+    return amounts
 
 
 def _numbers(sheet: Investigator) -> dict[str, str]:
@@ -118,12 +125,12 @@ def _skill_name(name: str, sheet: Investigator) -> dict[str, str]:
     return {"name": CUSTOM_SKILL, "subskill": name}
 
 
-def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, object]:
+def _weapon(name: str, weapon: Weapon, sheet: Investigator, catalog: Catalog) -> dict[str, object]:
     damage = rollable_damage(name, weapon, sheet.damage_bonus)
     return {
         "name": name,
         "skillname": specialisation_of(weapon.skill) or weapon.skill,
-        **_graded(sheet.skills[weapon.skill], ("regular", "hard", "extreme")),
+        **_graded(target_on(sheet, weapon.skill, catalog.skill_list).value, ("regular", "hard", "extreme")),
         "damage": damage,
         "range": "/".join(map(str, weapon.ranges)) + " yards" if weapon.ranges else "-",
         "attacks": weapon.attacks,
@@ -138,8 +145,8 @@ def _weapon(name: str, weapon: Weapon, sheet: Investigator) -> dict[str, object]
     }
 
 
-def _backstory(sheet: Investigator) -> dict[str, str | None]:
-    texts = {part: passage.text for part, passage in sheet.backstory.items()}
+def _backstory(sheet: Investigator, catalog: Catalog) -> dict[str, str | None]:
+    texts = backstory_texts(sheet, catalog)
     people = f"{texts.get('person', '')}\n{texts.get('reason', '')}".strip()
     if people and len(people) <= MAX_PASSAGE:
         texts["person"] = people

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +11,9 @@ import orjson
 from bot.formats.dholes_house import sheet_as_dholes_house
 from bot.formats.native import sheet_as_json
 from bot.formats.pdf import draw_in_child
+from bot.formats.sheet_view import SheetView
 from bot.formats.stat_block import stat_block
+from bot.rules.catalog import Catalog
 from bot.rules.investigator import Investigator
 
 Format = Literal["json", "pdf", "dholes-house", "text"]
@@ -30,22 +32,22 @@ def _as_json(document: object) -> bytes:
     return orjson.dumps(document, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
-_WRITERS: dict[Format, tuple[str, Callable[[Investigator], bytes]]] = {
-    "json": (".json", lambda sheet: _as_json(sheet_as_json(sheet))),
-    "dholes-house": ("-dholes-house.json", lambda sheet: _as_json(sheet_as_dholes_house(sheet))),
-    "text": (".txt", lambda sheet: stat_block(sheet).encode()),
-    "pdf": (".pdf", lambda sheet: draw_in_child([sheet])),
-}
-
-
-def export(sheet: Investigator, format: Format) -> ExportedFile:
+def export(sheet: Investigator, format: Format, catalog: Catalog) -> ExportedFile:
     """A PDF waits for another process, so ask for that one from a thread."""
-    ending, write = _WRITERS[format]
-    return ExportedFile(_file_stem(sheet.name) + ending, write(sheet))
+    stem = _file_stem(sheet.name)
+    match format:
+        case "json":
+            return ExportedFile(f"{stem}.json", _as_json(sheet_as_json(sheet, catalog)))
+        case "dholes-house":
+            return ExportedFile(f"{stem}-dholes-house.json", _as_json(sheet_as_dholes_house(sheet, catalog)))
+        case "text":
+            return ExportedFile(f"{stem}.txt", stat_block(SheetView(sheet, catalog)).encode())
+        case "pdf":
+            return ExportedFile(f"{stem}.pdf", draw_in_child([SheetView(sheet, catalog)]))
 
 
-def party_pdf(sheets: Sequence[Investigator]) -> ExportedFile:
-    return ExportedFile("party.pdf", draw_in_child(sheets))
+def party_pdf(sheets: Sequence[Investigator], catalog: Catalog) -> ExportedFile:
+    return ExportedFile("party.pdf", draw_in_child([SheetView(sheet, catalog) for sheet in sheets]))
 
 
 def _file_stem(name: str) -> str:

@@ -2,17 +2,20 @@
 
 import tomllib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot import rules
 from bot.rules.catalog import Catalog
+
+DATA = Path(rules.__file__).parent / "data"
+_BY_ERA = ("skills", "occupations", "weapons")
 
 
 class GameDataError(Exception):
-    """A house file that cannot be used. Each mistake is one line for the host's terminal."""
+    """Game data that cannot be used. Each mistake is one line for the host's terminal."""
 
     def __init__(self, mistakes: list[str]) -> None:
         self.mistakes = [" ".join(mistake.splitlines()) for mistake in mistakes]
@@ -22,10 +25,43 @@ class GameDataError(Exception):
 @cache
 def built_in_catalog() -> Catalog:
     """Its checks are left to a test, so start-up does not pay for them."""
+    return read_catalog(DATA)
+
+
+def read_catalog(folder: Path) -> Catalog:
+    """From the shared files in a folder, and the folders in its `eras`."""
+    shared = _read_folder(folder)
+    eras = {era.name: _read_folder(era) for era in sorted((folder / "eras").iterdir()) if era.is_dir()}
+    for section in _BY_ERA:
+        shared[section] = _entries_of_all_eras(section, shared[section], eras)
+    shared["occupations"] = dict(sorted(shared["occupations"].items()))
+    return TypeAdapter(Catalog).validate_python(shared | {"eras": eras})
+
+
+def _read_folder(folder: Path) -> dict[str, Any]:
     tables: dict[str, Any] = {}
-    for file in (files("bot.rules") / "data").iterdir():
+    for file in folder.glob("*.toml"):
         tables |= tomllib.loads(file.read_text(encoding="utf-8"))
-    return TypeAdapter(Catalog).validate_python(tables)
+    return tables
+
+
+def _entries_of_all_eras(section: str, shared: dict[str, Any], eras: dict[str, Any]) -> dict[str, Any]:
+    """Every entry that some era lists, marked with the eras that do. An era's own entries are marked too."""
+    entries: dict[str, Any] = {}
+    for era_id, era in eras.items():
+        own = era.setdefault(section, {})
+        for name in era.pop(f"all_{section}"):
+            if name not in own and name not in shared:
+                raise GameDataError(
+                    [f'The {era_id} era lists "{name}", which is in neither of its {section}.toml files.']
+                )
+            definition = shared.get(name) or own[name]
+            entries.setdefault(name, definition | {"eras": []})["eras"].append(era_id)
+        if unlisted := own.keys() - entries.keys():
+            raise GameDataError([f"The {era_id} era defines {min(unlisted)}, but all_{section} leaves it out."])
+        for entry in own.values():
+            entry["eras"] = [era_id]
+    return entries
 
 
 def load_catalog(house_file: Path | None) -> Catalog:

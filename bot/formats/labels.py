@@ -1,117 +1,93 @@
-"""Every word that the text and PDF sheets print. To translate them, translate this file."""
+"""What the parts of a sheet are called, in chat and in print."""
 
+from string import capwords
+
+from bot.locales import N_, Words, _, term
 from bot.rules.backstory import Part
-from bot.rules.characteristics import FULL_NAMES
-from bot.rules.eras import Era
-from bot.rules.investigator import Condition, Investigator, Pool
-from bot.rules.money import Wealth, dollars, standing
-from bot.rules.weapons import Weapon
+from bot.rules.combatant import Condition, Pool
+from bot.rules.money import Wealth
 
-MAKER = "Casefile"
-TITLE = "Investigator"
-PARTY = "The party"
-PAGE = "page {number}"
-IDENTITY = "{occupation}, age {age}"
-ERAS: dict[Era, str] = {"1920s": "1920s", "modern": "Modern"}
-
-CHARACTERISTICS = "Characteristics"
-CHARACTERISTIC_NAMES = FULL_NAMES
-GRADES = "regular, half, fifth"
-MOVE = "Move"
-BUILD = "Build"
-DAMAGE_BONUS = "Damage bonus"
-NO_DAMAGE_BONUS = "none"
-DODGE = "Dodge"
-
-CONDITION = "Condition"
-TRACKS_HINT = "the ring marks the value when printed"
-OUT_OF = "{value} of {ceiling}"
-POOLS: dict[Pool, str] = {
-    "hit_points": "Hit points",
-    "magic_points": "Magic points",
-    "sanity": "Sanity",
-    "luck": "Luck",
-}
-CONDITIONS: dict[Condition, str] = {
-    "major wound": "Major wound",
-    "unconscious": "Unconscious",
-    "dying": "Dying",
-    "dead": "Dead",
-    "temporary insanity": "Temporary insanity",
-    "indefinite insanity": "Indefinite insanity",
-    "permanent insanity": "Permanent insanity",
-}
-
-SKILLS = "Skills"
-SKILLS_HINT = "trained skills in bold; tick the box after a success"
-OTHER_SKILLS = "Untrained specialisations"
-
-COMBAT = "Combat"
-WEAPON = "Weapon"
-CHANCE = "Chance"
-DAMAGE = "Damage"
-RANGE = "Range"
-ATTACKS = "Attacks"
-AMMO = "Ammo"
-MALFUNCTION = "Malf."
-IMPALES = "impales"
-
-BACKSTORY = "Backstory"
-PARTS: dict[Part, str] = {
-    "description": "Description",
-    "ideology": "Ideology",
-    "person": "Significant person",
-    "reason": "Why they matter",
-    "location": "Meaningful location",
-    "possession": "Treasured possession",
-    "trait": "Trait",
-    "injuries": "Injuries and scars",
-    "phobias": "Phobias and manias",
-    "tomes": "Tomes and spells",
-    "encounters": "Strange encounters",
-}
-
-GEAR = "Gear and money"
-NOTES = "Notes"
-WEALTH: dict[Wealth, str] = {
-    "penniless": "Penniless",
-    "poor": "Poor",
-    "average": "Average",
-    "wealthy": "Wealthy",
-    "rich": "Rich",
-    "super rich": "Super rich",
-}
-
-# The abbreviations of a stat block.
-SHORT_POOLS: dict[Pool, str] = {"hit_points": "HP", "magic_points": "MP", "sanity": "SAN", "luck": "Luck"}
-SHORT_DAMAGE_BONUS = "DB"
-
-
-def details(sheet: Investigator) -> dict[str, str]:
-    return {
-        "Pronouns": sheet.pronouns,
-        "Birthplace": sheet.birthplace,
-        "Residence": sheet.residence,
-        "Own language": sheet.own_language,
+POOLS = Words[Pool](
+    {
+        "hit_points": N_("Hit points"),
+        "magic_points": N_("Magic points"),
+        "sanity": N_("Sanity"),
+        "luck": N_("Luck"),
     }
-
-
-def finances(sheet: Investigator) -> dict[str, str]:
-    return {
-        "Standing": WEALTH[standing(sheet.credit_rating)],
-        "Spending level": dollars(sheet.money.spending_level),
-        "Cash": dollars(sheet.money.cash),
-        "Assets": dollars(sheet.money.assets),
+)
+SHORT_POOLS = Words[Pool]({"hit_points": N_("HP"), "magic_points": N_("MP"), "sanity": N_("SAN"), "luck": N_("Luck")})
+CONDITIONS = Words[Condition](
+    {
+        "major wound": N_("Major wound"),
+        "unconscious": N_("Unconscious"),
+        "dying": N_("Dying"),
+        "dead": N_("Dead"),
+        "temporary insanity": N_("Temporary insanity"),
+        "indefinite insanity": N_("Indefinite insanity"),
+        "permanent insanity": N_("Permanent insanity"),
     }
+)
+CONDITIONS_IN_A_SENTENCE = Words[Condition](
+    {
+        "major wound": N_("major wound"),
+        "unconscious": N_("unconscious"),
+        "dying": N_("dying"),
+        "dead": N_("dead"),
+        "temporary insanity": N_("temporary insanity"),
+        "indefinite insanity": N_("indefinite insanity"),
+        "permanent insanity": N_("permanent insanity"),
+    }
+)
+PARTS = Words[Part](
+    {
+        "description": N_("Description"),
+        "ideology": N_("Ideology"),
+        "person": N_("Significant person"),
+        "reason": N_("Why they matter"),
+        "location": N_("Meaningful location"),
+        "possession": N_("Treasured possession"),
+        "trait": N_("Trait"),
+        "injuries": N_("Injuries and scars"),
+        "phobias": N_("Phobias and manias"),
+        "tomes": N_("Tomes and spells"),
+        "encounters": N_("Strange encounters"),
+    }
+)
+PARTS_IN_A_SENTENCE = Words[Part](
+    {
+        "description": N_("description"),
+        "ideology": N_("ideology"),
+        "person": N_("significant person"),
+        "reason": N_("why they matter"),
+        "location": N_("meaningful location"),
+        "possession": N_("treasured possession"),
+        "trait": N_("trait"),
+        "injuries": N_("injuries and scars"),
+        "phobias": N_("phobias and manias"),
+        "tomes": N_("tomes and spells"),
+        "encounters": N_("strange encounters"),
+    }
+)
+WEALTH = Words[Wealth](
+    {
+        "penniless": N_("Penniless"),
+        "poor": N_("Poor"),
+        "average": N_("Average"),
+        "wealthy": N_("Wealthy"),
+        "rich": N_("Rich"),
+        "super rich": N_("Super rich"),
+    }
+)
 
 
-def damage_bonus(sheet: Investigator) -> str:
-    return NO_DAMAGE_BONUS if sheet.damage_bonus == "0" else sheet.damage_bonus
+def english_era_name(era_id: str) -> str:
+    """An era is called what its folder is: `old-west` is the Old West."""
+    return capwords(era_id.replace("-", " "))
 
 
-def damage(weapon: Weapon) -> str:
-    return f"{weapon.damage_formula}, {IMPALES}" if weapon.impales else weapon.damage_formula
+def era_name(era_id: str) -> str:
+    return term(english_era_name(era_id))
 
 
-def reach(weapon: Weapon) -> str:
-    return "/".join(map(str, weapon.ranges)) + " yd" if weapon.ranges else ""
+def damage_bonus(bonus: str) -> str:
+    return _("none") if bonus == "0" else bonus

@@ -2,9 +2,12 @@
 
 from typing import Any
 
-from bot.rules.backstory import PARTS, Part
+from bot.locales import ENGLISH
+from bot.rules.backstory import PARTS, Part, table_row
+from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS
 from bot.rules.investigator import Investigator
+from bot.rules.ruleset import CLASSIC
 from bot.rules.weapons import Weapon
 
 FORMAT = "casefile-investigator"
@@ -13,8 +16,10 @@ VERSION = 1
 _ALWAYS_WRITTEN: tuple[Part, ...] = ("description", "ideology", "person", "location", "possession", "trait")
 
 
-def sheet_as_json(sheet: Investigator) -> dict[str, Any]:
-    story = {part: sheet.backstory[part] for part in PARTS if part in sheet.backstory}
+def sheet_as_json(sheet: Investigator, catalog: Catalog) -> dict[str, Any]:
+    """The same in every language."""
+    rows = {part: table_row(part, sheet.backstory[part]) for part in PARTS if part in sheet.backstory}
+    variant = {} if sheet.ruleset is CLASSIC else {"ruleset": sheet.ruleset_id}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -22,6 +27,7 @@ def sheet_as_json(sheet: Investigator) -> dict[str, Any]:
         "age": sheet.age,
         "occupation": sheet.occupation,
         "era": sheet.era,
+        **variant,
         "pronouns": sheet.pronouns,
         "birthplace": sheet.birthplace,
         "residence": sheet.residence,
@@ -50,13 +56,19 @@ def sheet_as_json(sheet: Investigator) -> dict[str, Any]:
         "weapons": [_weapon(name, weapon) for name, weapon in sheet.weapons.items()],
         "possessions": list(sheet.possessions),
         "money": {
-            "cash": _in_dollars(sheet.money.cash),
-            "assets": _in_dollars(sheet.money.assets),
-            "spending_level": _in_dollars(sheet.money.spending_level),
+            "cash": _in_units(sheet.money.cash),
+            "assets": _in_units(sheet.money.assets),
+            "spending_level": _in_units(sheet.money.spending_level),
         },
-        "backstory": dict.fromkeys(_ALWAYS_WRITTEN, "") | {part: passage.text for part, passage in story.items()},
-        "backstory_rows": {part: passage.row for part, passage in story.items() if passage.row},
+        "backstory": dict.fromkeys(_ALWAYS_WRITTEN, "") | backstory_texts(sheet, catalog),
+        "backstory_rows": {part: row for part, row in rows.items() if row},
     }
+
+
+def backstory_texts(sheet: Investigator, catalog: Catalog) -> dict[Part, str]:
+    """The parts that have been told, with any prompt in English."""
+    story = sheet.backstory
+    return {part: catalog.backstory.text(part, story[part], ENGLISH) for part in PARTS if part in story}
 
 
 def derived_values(sheet: Investigator) -> dict[str, int | str]:
@@ -85,5 +97,5 @@ def _weapon(name: str, weapon: Weapon) -> dict[str, object]:
     }
 
 
-def _in_dollars(cents: int) -> int | float:
+def _in_units(cents: int) -> int | float:
     return cents / 100 if cents % 100 else cents // 100

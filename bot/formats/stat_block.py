@@ -3,46 +3,46 @@
 from collections.abc import Mapping
 
 from bot.formats import labels
-from bot.formats.outline import attacks
-from bot.rules.backstory import PARTS
+from bot.formats.sheet_view import SheetView, WeaponView, alphabetical
+from bot.locales import _, listed, term
 from bot.rules.characteristics import STATS, half_and_fifth
-from bot.rules.investigator import Investigator, Pool
-from bot.rules.skills import DODGE
-from bot.rules.weapons import Weapon
+from bot.rules.combatant import Pool
+from bot.rules.investigator import Investigator
 
 
-def stat_block(sheet: Investigator) -> str:
-    combat = [_attack(name, weapon, sheet) for name, weapon in attacks(sheet).items()]
-    skills = sorted(sheet.notable_skills.items(), key=lambda skill: skill[0].casefold())
-    story = {labels.PARTS[part]: sheet.backstory[part].text for part in PARTS if part in sheet.backstory}
-    identity = labels.IDENTITY.format(occupation=sheet.occupation, age=sheet.age)
+def stat_block(view: SheetView) -> str:
+    attacks = [_attack(weapon) for weapon in view.attacks]
+    skills = [f"{skill.name} {skill.value}%" for skill in alphabetical(view.notable_skills)]
+    possessions = [f"- {line}" for line in view.sheet.possessions]
+    story = _labelled({part.title: part.text for part in view.story})
     blocks = [
-        [sheet.name, f"{identity} ({labels.ERAS[sheet.era]})", *_labelled(labels.details(sheet))],
-        _numbers(sheet),
-        [labels.COMBAT, *combat, f"{labels.DODGE} {_chance(sheet.skills[DODGE])}"],
-        [labels.SKILLS, ", ".join(f"{name} {value}%" for name, value in skills)],
-        [labels.GEAR, *_labelled(labels.finances(sheet)), *(f"- {line}" for line in sheet.possessions)],
+        [view.sheet.name, f"{view.identity} ({view.era})", *_labelled(view.details)],
+        _numbers(view),
+        [_("Combat"), *attacks, f"{view.dodge.name} {_chance(view.dodge.value)}"],
+        [_("Skills"), listed(skills)],
+        [_("Gear and money"), *_labelled(view.finances), *possessions],
     ]
     if story:
-        blocks.append([labels.BACKSTORY, *_labelled(story)])
-    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+        blocks.append([_("Backstory"), *story])
+    return "\n\n".join(map("\n".join, blocks)) + "\n"
 
 
-def _numbers(sheet: Investigator) -> list[str]:
-    stats = [f"{stat} {sheet.characteristics[stat]}" for stat in STATS]
-    rows = [
-        stats[:4],
-        stats[4:],
-        [f"{label} {_pool(sheet, pool)}" for pool, label in labels.SHORT_POOLS.items()],
-        [
-            f"{labels.SHORT_DAMAGE_BONUS} {labels.damage_bonus(sheet)}",
-            f"{labels.BUILD} {sheet.build}",
-            f"{labels.MOVE} {sheet.move}",
-        ],
+def _numbers(view: SheetView) -> list[str]:
+    sheet = view.sheet
+    stats = [f"{term(stat)} {sheet.characteristics[stat]}" for stat in STATS]
+    pools = [f"{label} {_pool(sheet, pool)}" for pool, label in labels.SHORT_POOLS.items()]
+    physique = [
+        _("DB {damage_bonus}").format(damage_bonus=view.damage_bonus),
+        _("Build {build}").format(build=sheet.build),
+        _("Move {move}").format(move=sheet.move),
     ]
-    conditions = ", ".join(labels.CONDITIONS[condition] for condition in sheet.listed_conditions)
-    lines = ["  ".join(f"{cell:<9}" for cell in row).rstrip() for row in rows]
-    return lines + _labelled({labels.CONDITION: conditions})
+    lines = [_in_columns(row) for row in (stats[:4], stats[4:], pools, physique)]
+    conditions = listed(labels.CONDITIONS[condition] for condition in sheet.listed_conditions)
+    return lines + _labelled({_("Condition"): conditions})
+
+
+def _in_columns(cells: list[str]) -> str:
+    return "  ".join(cell.ljust(9) for cell in cells).rstrip()
 
 
 def _pool(sheet: Investigator, pool: Pool) -> str:
@@ -50,16 +50,18 @@ def _pool(sheet: Investigator, pool: Pool) -> str:
     return f"{value}/{ceiling}" if pool in ("hit_points", "magic_points") and value < ceiling else str(value)
 
 
-def _attack(name: str, weapon: Weapon, sheet: Investigator) -> str:
-    facts = {
-        labels.DAMAGE: labels.damage(weapon),
-        labels.RANGE: labels.reach(weapon),
-        labels.ATTACKS: "" if weapon.attacks == "1" else weapon.attacks,
-        labels.AMMO: weapon.ammo,
-        labels.MALFUNCTION: weapon.malfunction,
-    }
-    told = ", ".join(f"{label.lower()} {fact}" for label, fact in facts.items() if fact not in ("", None))
-    return f"{name} {_chance(sheet.skills[weapon.skill])}, {told}"
+def _attack(weapon: WeaponView) -> str:
+    facts = weapon.facts
+    told = [f"{weapon.name} {_chance(weapon.chance)}", _("damage {damage}").format(damage=facts.printed_damage)]
+    if facts.yards:
+        told.append(_("range {range}").format(range=facts.printed_range))
+    if facts.attacks != "1":
+        told.append(_("attacks {attacks}").format(attacks=facts.attacks))
+    if facts.ammo:
+        told.append(_("ammo {ammo}").format(ammo=facts.ammo))
+    if facts.malfunction:
+        told.append(_("malf. {roll}").format(roll=facts.malfunction))
+    return listed(told)
 
 
 def _chance(value: int) -> str:

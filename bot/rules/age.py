@@ -1,13 +1,11 @@
 """What the years take and give."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
-from bot.rules.characteristics import Characteristics, Stat, build, max_hit_points, move_before_age
+from bot.rules.characteristics import Characteristics, Stat, build, move_before_age
 from bot.rules.refusal import RefusalError, within
 
 MIN_AGE, MAX_AGE = 15, 90
@@ -62,14 +60,6 @@ class Ageing:
         return max(sum(dice) for dice in self.luck_rolls) * 5
 
 
-def band_for(age: int) -> AgeBand:
-    return BANDS[max(0, bisect_right(BANDS, age, key=itemgetter(0)) - 1)]
-
-
-def move(stats: Characteristics, age: int) -> int:
-    return move_before_age(stats) - band_for(age).move_loss
-
-
 def improve_education(edu: int, checks: Iterable[ImprovementDice]) -> tuple[EducationCheck, ...]:
     """Each check must beat the EDU left by the one before it."""
     made = []
@@ -80,9 +70,9 @@ def improve_education(edu: int, checks: Iterable[ImprovementDice]) -> tuple[Educ
     return tuple(made)
 
 
-def check_age(age: int, split: Characteristics | None) -> None:
+def check_age(age: int, band: AgeBand, split: Characteristics | None) -> None:
     """Refuse what is wrong whatever the characteristics turn out to be."""
-    band = band_for(within(age, MIN_AGE, MAX_AGE, what="age"))
+    within(age, MIN_AGE, MAX_AGE, what="age")
     if not split:
         return
     if not band.deduction:
@@ -94,9 +84,8 @@ def check_age(age: int, split: Characteristics | None) -> None:
         raise RefusalError("wrong-split", age=age, total=total, deduction=band.deduction, payers=band.payers)
 
 
-def fit_split(split: Characteristics, age: int) -> dict[Stat, int]:
-    """A split that was chosen for another age, in the same proportions for this one. Empty if none of it applies."""
-    band = band_for(age)
+def fit_split(split: Characteristics, band: AgeBand) -> dict[Stat, int]:
+    """A split that was chosen for another age, in the same proportions for this band. Empty if none of it applies."""
     shares = {stat: points for stat, points in split.items() if stat in band.payers}
     if not shares:
         return {}
@@ -107,22 +96,21 @@ def fit_split(split: Characteristics, age: int) -> dict[Stat, int]:
     return {stat: points for stat, points in fitted.items() if points}
 
 
-def can_afford(stats: Characteristics, age: int) -> bool:
-    band = band_for(age)
+def can_afford(stats: Characteristics, band: AgeBand) -> bool:
     return sum(stats[stat] - 1 for stat in band.payers) >= band.deduction
 
 
 def grow_older(
     stats: Characteristics,
     age: int,
+    band: AgeBand,
     split: Characteristics | None,
     education: Sequence[ImprovementDice],
     luck: Sequence[tuple[int, ...]],
 ) -> Ageing:
     """Apply one age band to unaged characteristics. With no split, take a gentle one."""
-    check_age(age, split)
-    band = band_for(age)
-    if not can_afford(stats, age):
+    check_age(age, band, split)
+    if not can_afford(stats, band):
         raise RefusalError("too-frail", age=age, deduction=band.deduction, payers=band.payers)
     losses = dict(split or _gentle_split(band, *(stats[stat] for stat in _PHYSIQUE)))
     for stat, loss in losses.items():
@@ -134,7 +122,8 @@ def grow_older(
     checks = improve_education(aged["EDU"], education[: band.edu_checks])
     if checks:
         aged["EDU"] = checks[-1].after
-    return Ageing(aged, {stat: loss for stat, loss in losses.items() if loss}, checks, tuple(luck[: band.luck_rolls]))
+    losses = {stat: loss for stat, loss in losses.items() if loss}
+    return Ageing(aged, losses, checks, tuple(luck))
 
 
 @lru_cache(maxsize=1024)
@@ -142,18 +131,22 @@ def _gentle_split(band: AgeBand, *physique: int) -> Characteristics:
     """Pay point by point where it hurts least: hit points and Build go last, then MOV."""
     stats = dict(zip(_PHYSIQUE, physique, strict=True))
     left = dict(stats)
-
-    def harm(stat: Stat) -> tuple[bool, bool, bool, int]:
-        left[stat] -= 1
-        hit_points, size, pace = _fitness(left)
-        left[stat] += 1
-        return left[stat] <= _FRAIL, (hit_points, size) != now[:2], pace < now[2], -left[stat]
-
     for _ in range(band.deduction):
-        now = _fitness(left)
-        left[min((stat for stat in band.payers if left[stat] > 1), key=harm)] -= 1
+        harms = {stat: _harm_of_paying(stat, left) for stat in band.payers if left[stat] > 1}
+        gentlest = min(harms, key=harms.__getitem__)
+        left[gentlest] -= 1
     return {stat: stats[stat] - left[stat] for stat in band.payers}
 
 
-def _fitness(stats: Characteristics) -> tuple[int, int, int]:
-    return max_hit_points(stats), build(stats), move_before_age(stats)
+def _harm_of_paying(stat: Stat, before: dict[Stat, int]) -> tuple[bool, bool, bool, int]:
+    """What one more point would cost, worst first. Other things being equal, the highest characteristic pays."""
+    after = before | {stat: before[stat] - 1}
+    becomes_frail = after[stat] <= _FRAIL
+    weakens = _sturdiness(after) != _sturdiness(before)
+    slows = move_before_age(after) < move_before_age(before)
+    return becomes_frail, weakens, slows, -before[stat]
+
+
+def _sturdiness(stats: Characteristics) -> tuple[int, int]:
+    """Hit points rise with each ten of CON and SIZ."""
+    return (stats["CON"] + stats["SIZ"]) // 10, build(stats)

@@ -1,9 +1,12 @@
 """Backstory: eleven parts a player may write, six of which have a table."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from bot.locales import Language
 from bot.rules.dice import Roll
 from bot.rules.names import name_key
 from bot.rules.refusal import RefusalError, within
@@ -19,21 +22,36 @@ LISTS: tuple[Part, ...] = ("injuries", "phobias", "tomes", "encounters")  # one 
 ROWS = 10
 KEEPERS_PICK = 10  # a row of the person table
 _PARTY_NAMED = 6
+_BLANK = re.compile(r"(?P<opening>.*)\{(?P<fact>\w+)\}(?P<ending>.*)")
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
+    """Words as they were written, by a player or in a file."""
+
     text: str
-    row: int | None = None  # set while the text is still a table's prompt
+    row: int | None = None  # of the table that they came from, if the file said so
 
 
-Backstory = Mapping[Part, Passage]
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A row of a part's table. It is put into words each time it is read, in the reader's language."""
+
+    row: int
+    about: str = ""  # fills its blank: a skill, an occupation, the party's names, or a row of the person table
+
+
+Told = Passage | Prompt
+
+
+Backstory = Mapping[Part, Told]
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     topic: str
     prompt: str
+    mention: str = ""  # how another prompt refers to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,25 +66,24 @@ class Known:
 
 @dataclass(frozen=True, slots=True)
 class Tables:
-    unknown: dict[str, str]
-    looks: dict[int, str]
+    """The prompts in `data/backstory.toml`."""
+
+    unknown: dict[str, str]  # what stands in for each fact, until it is known
+    looks: dict[int, str]  # by the lowest APP that earns it
     tables: dict[Topic, tuple[Row, ...]]
 
-    def pick(self, story: Backstory, topic: Topic, row: int, known: Known) -> dict[Part, Passage]:
+    def pick(self, story: Backstory, topic: Topic, row: int, known: Known) -> dict[Part, Told]:
         within(row, 1, ROWS, what="row")
         person = story.get("person")
-        who = self.tables["person"][person.row - 1].topic if person and person.row else ""
         facts = {
             "best_skill": known.best_skill,
             "occupation": known.occupation,
             "party": " / ".join(known.party[:_PARTY_NAMED]),
-            "person": who[:1].lower() + who[1:],
+            "person": str(person.row) if person and person.row else "",
         }
-        prompt = self.tables[topic][row - 1].prompt
-        text = prompt.format_map({name: fact or self.unknown[name] for name, fact in facts.items()})
-        return {**story, topic: Passage(text, row)}
+        return {**story, topic: Prompt(row, facts.get(self._fact_in(topic, row), ""))}
 
-    def roll_missing(self, story: Backstory, known: Known, roll: Roll) -> dict[Part, Passage]:
+    def roll_missing(self, story: Backstory, known: Known, roll: Roll) -> dict[Part, Told]:
         told = dict(story)
         if "description" not in told and known.app is not None:
             told["description"] = self._looks_for(known.app)
@@ -74,52 +91,110 @@ class Tables:
             told = self.pick(told, topic, roll(ROWS), known)
         return told
 
-    def refreshed(self, story: Backstory, known: Known, facts: Collection[str]) -> dict[Part, Passage]:
+    def refreshed(self, story: Backstory, known: Known, facts: Collection[str]) -> dict[Part, Told]:
         """Prompts that mention one of these facts, brought up to date. A player's own words stay as they are."""
         told = dict(story)
-        if "app" in facts and known.app is not None and self.is_prompt("description", story.get("description")):
-            told["description"] = self._looks_for(known.app)
-        for topic in TOPICS:
-            passage = story.get(topic)
-            if passage and passage.row and self._mentions(topic, passage.row, passage.text) in facts:
-                told = self.pick(told, topic, passage.row, known)
+        for part in story:
+            prompt = self.recognise(part, story[part])
+            if isinstance(prompt, Passage):
+                continue
+            if part == "description" and "app" in facts and known.app is not None:
+                fresh: Told = self._looks_for(known.app)
+            elif part in TOPICS and self._fact_in(part, prompt.row) in facts:
+                fresh = self.pick(told, part, prompt.row, known)[part]
+            else:
+                continue
+            if fresh != prompt:
+                told[part] = fresh
         return told
 
-    def is_prompt(self, part: Part, passage: Passage | None) -> bool:
+    def is_prompt(self, part: Part, told: Told) -> bool:
         """Whether the bot wrote it."""
-        if passage is None:
+        return self.recognise(part, told).row is not None
+
+    def loses_words(self, part: Part, before: Told | None, after: Told | None) -> bool:
+        """Whether someone's own words are gone."""
+        if not isinstance(before, Passage) or self.is_prompt(part, before):
             return False
-        return passage.text in self.looks.values() if part == "description" else passage.row is not None
+        return not (isinstance(after, Passage) and before.text in after.text)
 
-    def _looks_for(self, app: int) -> Passage:
-        return Passage(self.looks[max(least for least in self.looks if least <= app)])
+    def text(self, part: Part, told: Told | None, language: Language) -> str:
+        if told is None:
+            return ""
+        told = self.recognise(part, told)
+        if isinstance(told, Passage):
+            return told.text
+        sentence = language.gettext(self._sentence(part, told.row))
+        fact = self._fact_in(part, told.row)
+        return sentence.format_map({fact: self._filling(fact, told.about, language)}) if fact else sentence
 
-    def _mentions(self, topic: Topic, row: int, text: str) -> str | None:
-        """The fact that fills this row's prompt, provided that the text is that prompt."""
-        opening, _, rest = self.tables[topic][row - 1].prompt.partition("{")
-        fact, _, ending = rest.partition("}")
-        return fact if fact and text.startswith(opening) and text.endswith(ending) else None
+    def recognise(self, part: Part, told: Told) -> Told:
+        """The prompt that these words spell out in English, as files hold it. Anything else is returned as it is."""
+        if isinstance(told, Prompt):
+            return told
+        if part == "description" and told.text in self.looks.values():
+            return Prompt(list(self.looks.values()).index(told.text) + 1)
+        if part not in TOPICS or told.row is None:
+            return told
+        sentence = self._sentence(part, told.row)
+        blank = _BLANK.fullmatch(sentence)
+        if blank is None:
+            return Prompt(told.row) if told.text == sentence else told
+        filling = told.text.removeprefix(blank["opening"]).removesuffix(blank["ending"])
+        about = self._about(blank["fact"], filling)
+        if about is None or told.text != blank["opening"] + filling + blank["ending"]:
+            return told
+        return Prompt(told.row, about)
+
+    def _looks_for(self, app: int) -> Prompt:
+        return Prompt(bisect_right(list(self.looks), app))
+
+    def _sentence(self, part: Part, row: int) -> str:
+        if part in TOPICS:
+            return self.tables[part][row - 1].prompt
+        return list(self.looks.values())[row - 1]
+
+    def _fact_in(self, part: Part, row: int) -> str:
+        """The name of the prompt's blank, if it has one."""
+        return self._sentence(part, row).partition("{")[2].partition("}")[0]
+
+    def _filling(self, fact: str, about: str, language: Language) -> str:
+        if not about:
+            return language.gettext(self.unknown[fact])
+        if fact == "person":
+            return language.gettext(self.tables["person"][int(about) - 1].mention)
+        return about if fact == "party" else language.term(about)
+
+    def _about(self, fact: str, filling: str) -> str | None:
+        """The reverse of `_filling`, in English. None if nothing would give these words."""
+        if filling == self.unknown[fact]:
+            return ""
+        if fact != "person":
+            return filling or None
+        mentions = [row.mention for row in self.tables["person"]]
+        return str(mentions.index(filling) + 1) if filling in mentions else None
+
+
+def table_row(part: Part, told: Told) -> int | None:
+    """The face of the D10 that gives it. A description follows from APP, and has none."""
+    if isinstance(told, Prompt) and part == "description":
+        return None
+    return told.row
 
 
 def missing_topics(story: Backstory) -> list[Topic]:
     return [topic for topic in TOPICS if topic not in story]
 
 
-def rewrite(story: Backstory, part: Part, text: str) -> dict[Part, Passage]:
+def rewrite(story: Backstory, part: Part, text: str) -> dict[Part, Told]:
     """Put a player's words in a part. No words empty it."""
-    if part in story and story[part].text == text:
-        return dict(story)
     others = {other: told for other, told in story.items() if other != part}
     return {**others, part: Passage(text)} if text else others
 
 
-def text_of(story: Backstory, part: Part) -> str:
-    return story[part].text if part in story else ""
-
-
-def with_entry(story: Backstory, part: Part, entry: str) -> str:
+def with_entry(text: str, entry: str) -> str:
     """The text of a list, once it holds this entry."""
-    entries = text_of(story, part).splitlines()
+    entries = text.splitlines()
     if name_key(entry) not in map(name_key, entries):
         entries.append(entry)
     text = "\n".join(entries)

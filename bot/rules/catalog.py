@@ -1,11 +1,11 @@
-"""All the game's data in one value, shaped like the TOML files in `data/`."""
+"""All the game's data in one value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.rules.backstory import Tables
 from bot.rules.characteristics import Stat
-from bot.rules.eras import Era
+from bot.rules.money import Means, Money, Wealth, starting_money
 from bot.rules.names import Names
 from bot.rules.occupations import Occupation
 from bot.rules.refusal import RefusalError
@@ -31,11 +31,37 @@ class PeriodNames:
 class Advice:
     useful: tuple[str, ...]
     hobbies: tuple[str, ...]
-    names: dict[Era, PeriodNames]
+
+
+@dataclass(frozen=True, slots=True)
+class DholesHouseSetting:
+    """How the files of The Dhole's House name an era."""
+
+    game_type: str
+    keyword: str  # an imported game type that holds this is of the era
+
+
+@dataclass(frozen=True, slots=True)
+class Era:
+    """One folder of `data/eras`. Its `skills`, `occupations` and `weapons` are those that it defines itself."""
+
+    currency: str
+    money: dict[Wealth, Means]
+    names: PeriodNames
+    dholes_house: DholesHouseSetting
+    skills: dict[str, Skill]
+    occupations: dict[str, Occupation]
+    weapons: dict[str, Weapon]
+
+    def starting_money(self, credit_rating: int) -> Money:
+        return starting_money(credit_rating, self.money, self.currency)
 
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
+    """Entries of every era, each of which says in `eras` where it may be used."""
+
+    eras: dict[str, Era]
     groups: dict[str, Group]
     skills: dict[str, Skill]
     occupations: dict[str, Occupation]
@@ -55,6 +81,24 @@ class Catalog:
     @cached_property
     def weapon_names(self) -> Names:
         return Names.of(self.weapons)
+
+    @cached_property
+    def _by_era(self) -> dict[str, "Catalog"]:
+        return {}
+
+    def in_era(self, era_id: str) -> "Catalog":
+        """The catalog with the era's own version of any entry that differs from one era to another."""
+        if era_id not in self._by_era:
+            self._by_era[era_id] = self._with_versions_of(self.eras[era_id])
+        return self._by_era[era_id]
+
+    def _with_versions_of(self, era: Era) -> "Catalog":
+        skills = self.skills | era.skills
+        occupations = self.occupations | era.occupations
+        weapons = self.weapons | era.weapons
+        if (skills, occupations, weapons) == (self.skills, self.occupations, self.weapons):
+            return self
+        return replace(self, skills=skills, occupations=occupations, weapons=weapons)
 
     def find_occupation(self, text: str) -> str:
         text = required_line(text, MAX_LABEL)

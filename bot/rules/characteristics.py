@@ -34,14 +34,6 @@ def half_and_fifth(value: int) -> tuple[int, int]:
     return value // 2, value // 5
 
 
-def max_hit_points(stats: Characteristics) -> int:
-    return (stats["CON"] + stats["SIZ"]) // 10
-
-
-def max_magic_points(stats: Characteristics) -> int:
-    return stats["POW"] // 5
-
-
 def build(stats: Characteristics) -> int:
     bulk = stats["STR"] + stats["SIZ"]
     if bulk <= _BUILD_CEILINGS[-1]:

@@ -1,8 +1,5 @@
-"""When the game is set."""
+"""When the game is set. Each era is a folder in `data/eras`, whose name is its id."""
 
-from typing import Literal, get_args
-
-Era = Literal["1920s", "modern"]
-ERAS: tuple[Era, ...] = get_args(Era)
-DEFAULT_ERA: Era = "1920s"
-PRICE_LEVELS: dict[Era, int] = {"1920s": 1, "modern": 20}
+DEFAULT_ERA = "1920s"
+USUAL_ERAS = (DEFAULT_ERA, "modern")
+"""The eras of a host's entry or a player's weapon that names none. Any other era takes only what names it."""

@@ -1,28 +1,14 @@
 """A finished investigator. The sheet is whole: reading it needs no game data."""
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal
 
-from bot.rules import age, characteristics
-from bot.rules.backstory import Part, Passage
-from bot.rules.characteristics import Stat
-from bot.rules.eras import Era
+from bot.rules.backstory import Part, Told
+from bot.rules.combatant import Combatant
 from bot.rules.money import Money
 from bot.rules.skills import CREDIT_RATING, DODGE, MYTHOS, OWN_LANGUAGE
 from bot.rules.text import MAX_LABEL, link, one_line, required_line
-from bot.rules.weapons import Weapon
 
-Condition = Literal[
-    "major wound",
-    "unconscious",
-    "dying",
-    "dead",
-    "temporary insanity",
-    "indefinite insanity",
-    "permanent insanity",
-]
-CONDITIONS: tuple[Condition, ...] = get_args(Condition)
-Pool = Literal["hit_points", "magic_points", "sanity", "luck"]
 Detail = Literal["name", "pronouns", "birthplace", "residence", "portrait"]
 
 MAX_LUCK = 99
@@ -46,31 +32,22 @@ def tidy_detail(detail: str, text: str) -> str:
             return one_line(text)
 
 
-@dataclass(frozen=True)
-class Investigator:
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Investigator(Combatant):
     age: int
     occupation: str
-    era: Era
-    characteristics: dict[Stat, int]
-    skills: dict[str, int]  # every skill, trained or not
+    era: str
     trained: frozenset[str]
-    hit_points: int
     magic_points: int
     sanity: int
     luck: int
     sanity_at_dawn: int
     money: Money
     sanity_lost_today: int = 0
-    conditions: frozenset[Condition] = frozenset()
-    stabilised: bool = False  # dying, but after First Aid the CON roll comes once an hour
-    first_aid_left: int = 1  # each helps once for each injury; a sheet that does not say is taken to have one
-    medicine_left: int = 1
     shaken_by_mythos: bool = False
     ticks: frozenset[str] = frozenset()
-    weapons: dict[str, Weapon] = field(default_factory=dict)
     possessions: tuple[str, ...] = ()
-    backstory: dict[Part, Passage] = field(default_factory=dict)
+    backstory: dict[Part, Told] = field(default_factory=dict)
     pronouns: str = ""
     birthplace: str = ""
     residence: str = ""
@@ -78,16 +55,16 @@ class Investigator:
     portrait: str = ""
 
     @property
-    def max_hit_points(self) -> int:
-        return characteristics.max_hit_points(self.characteristics)
-
-    @property
     def max_magic_points(self) -> int:
-        return characteristics.max_magic_points(self.characteristics)
+        return self.ruleset.max_magic_points(self.characteristics)
 
     @property
     def max_sanity(self) -> int:
         return max(0, MAX_SANITY - self.skills.get(MYTHOS, 0))
+
+    @property
+    def max_luck(self) -> int:
+        return MAX_LUCK
 
     @property
     def breaking_point(self) -> int:
@@ -95,28 +72,12 @@ class Investigator:
         return max(1, self.sanity_at_dawn // 5)
 
     @property
-    def is_hurt(self) -> bool:
-        return self.hit_points < self.max_hit_points
-
-    @property
     def move(self) -> int:
-        return age.move(self.characteristics, self.age)
-
-    @property
-    def build(self) -> int:
-        return characteristics.build(self.characteristics)
-
-    @property
-    def damage_bonus(self) -> str:
-        return characteristics.damage_bonus(self.characteristics)
+        return self.ruleset.move(self.characteristics, self.age)
 
     @property
     def credit_rating(self) -> int:
         return self.skills.get(CREDIT_RATING, 0)
-
-    @property
-    def is_dead(self) -> bool:
-        return "dead" in self.conditions
 
     @property
     def is_lost(self) -> bool:
@@ -124,17 +85,8 @@ class Investigator:
         return self.is_dead or "permanent insanity" in self.conditions
 
     @property
-    def listed_conditions(self) -> list[Condition]:
-        return [condition for condition in CONDITIONS if condition in self.conditions]
-
-    @property
     def notable_skills(self) -> dict[str, int]:
         """Trained skills, and the three that differ for everyone, best first."""
-        names = (self.trained | {CREDIT_RATING, DODGE, OWN_LANGUAGE}) & self.skills.keys()
-        return {name: self.skills[name] for name in sorted(names, key=lambda name: (-self.skills[name], name))}
-
-    def ceiling(self, pool: Pool) -> int:
-        return MAX_LUCK if pool == "luck" else int(getattr(self, f"max_{pool}"))
-
-    def current(self, pool: Pool) -> int:
-        return int(getattr(self, pool))
+        names = sorted((self.trained | {CREDIT_RATING, DODGE, OWN_LANGUAGE}) & self.skills.keys())
+        names.sort(key=self.skills.__getitem__, reverse=True)
+        return {name: self.skills[name] for name in names}

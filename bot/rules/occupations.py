@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.rules.characteristics import Characteristics, Stat
-from bot.rules.eras import ERAS, Era
+from bot.rules.eras import USUAL_ERAS
 from bot.rules.skills import SkillList
 
 SLOTS = 8
@@ -24,7 +24,7 @@ class Occupation:
     skills: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
     free: int = 0
-    eras: tuple[Era, ...] = ERAS
+    eras: tuple[str, ...] = USUAL_ERAS
     core: bool = False
     aliases: tuple[str, ...] = ()
     theme: str = "general"

@@ -2,7 +2,7 @@
 
 
 class RefusalError(Exception):
-    """A request that cannot be met. `code` names a sentence in `chat/wording`, which `facts` fill."""
+    """A request that cannot be met. `code` names a sentence in `chat/core/sentences`, which `facts` fill."""
 
     def __init__(self, code: str, /, **facts: object) -> None:
         super().__init__(code, facts)

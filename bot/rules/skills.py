@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.rules.characteristics import Characteristics, Stat
-from bot.rules.eras import ERAS, Era
+from bot.rules.eras import USUAL_ERAS
 from bot.rules.lists import Entry, parse_names, parse_values
 from bot.rules.names import Names, name_key
 from bot.rules.refusal import RefusalError
@@ -28,7 +28,7 @@ _WORD_BREAK = re.compile(r"[\s(:/-]+")
 class Skill:
     base: int = 0
     base_from: tuple[Stat, int] | None = None
-    eras: tuple[Era, ...] = ERAS
+    eras: tuple[str, ...] = USUAL_ERAS
     uncommon: bool = False
     pushable: bool = True
     tickable: bool = True
@@ -77,9 +77,10 @@ class SkillList:
         self._group_names = Names({name: group.aliases for name, group in groups.items()})
         examples = {name: [specialisation_of(name)] for group in groups for name in self.examples(group)}
         self.names = Names(examples | {name: skill.aliases for name, skill in self.listed.items()})
-        self._fixed_bases = {
-            era: {name: skill.base for name, skill in self.listed.items() if era in skill.eras} for era in ERAS
-        }
+        self._fixed_bases: dict[str, dict[str, int]] = {}  # by era
+        for name, skill in self.listed.items():
+            for era in skill.eras:
+                self._fixed_bases.setdefault(era, {})[name] = skill.base
         self._unlisted: dict[str | None, Skill] = {None: Skill(base=1)}
         for name, group in groups.items():  # those without a base are the combat ones
             self._unlisted[name] = Skill(base=group.base or 1, pushable=group.base is not None)
@@ -95,13 +96,17 @@ class SkillList:
         """A listed skill, or what can be said of any other: a group lends its base."""
         return self.listed.get(name) or self._unlisted[self.group_of(name)]
 
+    def is_in_era(self, name: str, era: str) -> bool:
+        """A specialisation of a player's own is in every era."""
+        return name not in self.listed or era in self.listed[name].eras
+
     def base(self, name: str, stats: Characteristics) -> int:
         if name in self.derived:
             stat, divisor = self.derived[name]
             return stats.get(stat, 0) // divisor
         return self.get(name).base
 
-    def bases(self, era: Era, stats: Characteristics) -> dict[str, int]:
+    def bases(self, era: str, stats: Characteristics) -> dict[str, int]:
         bases = self._fixed_bases[era]
         return bases | {name: self.base(name, stats) for name in self.derived if name in bases}
 

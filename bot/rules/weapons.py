@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.rules.dice import as_typed, parse_dice, spell_out
-from bot.rules.eras import ERAS, Era
+from bot.rules.eras import USUAL_ERAS
 from bot.rules.refusal import RefusalError
 
 BonusShare = Literal["full", "half", "none"]
@@ -26,7 +26,7 @@ class Weapon:
     ammo: int | None = None
     malfunction: int | None = None
     impales: bool = False
-    eras: tuple[Era, ...] = ERAS
+    eras: tuple[str, ...] = USUAL_ERAS
 
     @property
     def damage_formula(self) -> str:

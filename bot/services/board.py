@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from bot.creation.answers import Step
 from bot.rules.catalog import Catalog
+from bot.rules.ruleset import Step
 from bot.services.context import Context
 from bot.storage import boards, campaigns, investigators, notices, seats
 from bot.storage.boards import Board

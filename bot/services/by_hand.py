@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rules.investigator import Pool
+from bot.rules.combatant import Pool
 from bot.rules.play import pools, sanity, wounds
 from bot.rules.play.events import Care
 from bot.rules.refusal import RefusalError

@@ -1,16 +1,18 @@
 """Opposed rolls: against a number at once, or against a player who taps to roll."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.rules.play import attempts
-from bot.rules.play.attempts import Defence
+from bot.rules.play import opposed
 from bot.rules.play.checks import Terms, roll_check
 from bot.rules.play.events import Opposed, Tie
+from bot.rules.play.ledger import SheetLedger
+from bot.rules.play.opposed import Defence
 from bot.rules.play.targets import Target, bare_number, find_name, find_target
 from bot.rules.refusal import RefusalError
 from bot.services.context import Context, Offer
-from bot.services.recording import Change, change
+from bot.services.recording import Change, Participant, change, change_together
 from bot.storage import cards
 from bot.storage.cards import Challenge, OpenChallenge
 from bot.storage.investigators import Record
@@ -39,10 +41,13 @@ async def against_number(context: Context, stakes: Stakes) -> Change | Opposed:
         raise RefusalError("needs-opponent")
     record = None if bare_number(stakes.skill) else await context.subject()
     own = _target(context, stakes.skill, record)
-    tie = attempts.who_takes_a_tie(own.name, rival.name, stakes.defence)
+    tie = opposed.who_takes_a_tie(own.name, rival.name, stakes.defence)
     contest = _contest(context, own, rival, stakes.terms, stakes.their_terms, tie)
     context.did("rolled")
-    return await _record(context, record, contest) if record else contest
+    if record is None:
+        return contest
+    skills = context.catalog.skill_list
+    return await change(context, record, "check", lambda ledger: opposed.record(contest, ledger, None, skills))
 
 
 async def challenge(context: Context, stakes: Stakes, opponent_id: int) -> Invitation:
@@ -60,7 +65,7 @@ async def challenge(context: Context, stakes: Stakes, opponent_id: int) -> Invit
         skill = find_name(skill, skills, challenger.sheet)
     if not bare_number(against):
         against = find_name(against, skills, *([challenger.sheet] if challenger else []))
-    tie = attempts.who_takes_a_tie(skill, against, stakes.defence)
+    tie = opposed.who_takes_a_tie(skill, against, stakes.defence)
     asked = Challenge(skill, against, stakes.terms, tie, stakes.their_terms)
     waiting = OpenChallenge(challenger.id if challenger else None, opponent.id, context.caller.user_id, asked)
     challenge_id = await cards.add_challenge(context.db, context.campaign.id, waiting, context.caller.now)
@@ -77,10 +82,18 @@ async def accept(context: Context, challenge_id: int, own_terms: Terms | None = 
     asked = waiting.challenge if own_terms is None else replace(waiting.challenge, their_terms=own_terms)
     first, second = _target(context, asked.skill, challenger), _target(context, asked.against, opponent)
     contest = _contest(context, first, second, asked.terms, asked.their_terms, asked.tie)
-    answered = await _record(context, opponent, attempts.other_side(contest))
+    skills = context.catalog.skill_list
     if challenger is None:
-        return None, answered
-    return await _record(context, challenger, contest), answered
+        return None, await change(context, opponent, "check", lambda own: opposed.record(contest, None, own, skills))
+
+    def rule(ledgers: Sequence[SheetLedger]) -> None:
+        own, challengers = ledgers
+        opposed.record(contest, challengers, own, skills)
+
+    # The challenger chose their roll when they asked for it.
+    sides = [Participant(opponent, opponent.user_id), Participant(challenger, challenger.user_id)]
+    answered, challenged = await change_together(context, sides, "check", rule)
+    return challenged, answered
 
 
 async def decline(context: Context, challenge_id: int) -> None:
@@ -107,12 +120,4 @@ def _target(context: Context, text: str, record: Record | None) -> Target:
 
 def _contest(context: Context, first: Target, second: Target, terms: Terms, their_terms: Terms, tie: Tie) -> Opposed:
     checks = roll_check(*first, context.roll, terms), roll_check(*second, context.roll, their_terms)
-    return attempts.decide(*checks, tie, context.roll)
-
-
-async def _record(context: Context, record: Record, contest: Opposed) -> Change:
-    """Each side's roll is its own player's, whoever tapped."""
-    skills = context.catalog.skill_list
-    return await change(
-        context, record, "check", lambda ledger: attempts.record_opposed(ledger, contest, skills), as_its_player=True
-    )
+    return opposed.decide(*checks, tie, context.roll)

@@ -3,7 +3,7 @@
 from bot.creation.storytelling import follow_occupation
 from bot.rules.lists import parse_values
 from bot.rules.play import corrections
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.refusal import RefusalError
 from bot.services.context import Context
 from bot.services.recording import Change, change, require_no_draft_behind
@@ -14,8 +14,8 @@ async def correct(context: Context, player_id: int, field: str, value: str) -> C
     context.require_keeper()
     record = await context.active(player_id) or await context.unaccepted(player_id) or await context.subject(player_id)
 
-    def rule(ledger: Ledger) -> None:
-        corrections.correct(ledger, field, value, context.catalog.skill_list)
+    def rule(ledger: SheetLedger) -> None:
+        corrections.correct(ledger, field, value, context.catalog)
         if ledger.sheet.occupation != record.sheet.occupation:
             follow_occupation(ledger, context.catalog.backstory)
 
@@ -44,10 +44,8 @@ async def to_fix(context: Context, investigator_id: int) -> Record:
 async def fix(context: Context, investigator_id: int, values: str) -> Change:
     """`values` is a list such as `STR 50, Library Use 60`. The review shows the Keeper each change."""
 
-    def rule(ledger: Ledger) -> None:
+    def rule(ledger: SheetLedger) -> None:
         for name, value, signed in parse_values(values):
-            corrections.correct_at_start(
-                ledger, name, f"{value:+}" if signed else str(value), context.catalog.skill_list
-            )
+            corrections.correct_at_start(ledger, name, f"{value:+}" if signed else str(value), context.catalog)
 
     return await change(context, await to_fix(context, investigator_id), "manual", rule)

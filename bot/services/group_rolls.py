@@ -1,16 +1,18 @@
 """What a Keeper rolls or runs for the whole party at once."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.rules.play import downtime
 from bot.rules.play.checks import Check, Terms, roll_check
 from bot.rules.play.events import Downtime
 from bot.rules.play.initiative import Fighter, fight_order
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.targets import find_name, target_on
 from bot.rules.refusal import RefusalError
 from bot.services.context import Context, Offer, Ref
 from bot.services.party import told_apart
-from bot.services.recording import Change, change
+from bot.services.recording import Change, Participant, change_together
 from bot.storage import campaigns, cards
 from bot.storage.investigators import Record
 
@@ -46,5 +48,11 @@ async def run_downtime(context: Context, kind: Downtime, ref: Ref) -> list[Chang
     context.effects.cards.update(await cards.close_requests(context.db, context.campaign.id))
     for challenge_id in await cards.drop_challenges(context.db, context.campaign.id):
         context.effects.spent.add(Offer("challenge", challenge_id))
-    rule = downtime.end_day if kind == "days_ended" else downtime.develop
-    return [await change(context, record, "keeper", rule) for record in party]
+    pass_time = downtime.end_day if kind == "days_ended" else downtime.develop
+
+    def rule(ledgers: Sequence[SheetLedger]) -> None:
+        for ledger in ledgers:
+            pass_time(ledger)
+
+    everyone = [Participant(record, context.caller.user_id) for record in party]
+    return await change_together(context, everyone, "keeper", rule)

@@ -27,7 +27,7 @@ async def values_for(context: Context, stat: Stat, also_typed: Mapping[str, int]
     known = {str(name): value for name, value in stored.items()} | dict(also_typed)
     others = {other: known[other] for other in STATS if other in known and other != stat}
     if draft.method == "quick-fire":
-        return list(dict.fromkeys(placing.still_free(placing.ARRAY, others.values()))), None
+        return list(dict.fromkeys(placing.still_free(draft.ruleset.quick_fire_array, others.values()))), None
     rules, left = draft.rules, placing.points_left(others, draft.rules)
     most = min(rules.point_max, left - (len(STATS) - 1 - len(others)) * rules.point_min)
     return [value for value in range(most, rules.point_min - 1, -1) if value % 5 == 0 or value == most], left
@@ -40,7 +40,7 @@ async def occupations(context: Context, text: str) -> list[tuple[str, Occupation
         ranked = {one.name: one.occupation for one in ranked_occupations(draft)}
     else:
         era = context.campaign.rules.era or DEFAULT_ERA
-        everyone = sorted(catalog.occupations.items(), key=lambda item: not item[1].core)
+        everyone = sorted(catalog.in_era(era).occupations.items(), key=lambda item: not item[1].core)
         ranked = {name: occupation for name, occupation in everyone if era in occupation.eras}
     if not (wanted := name_key(text)):
         return list(ranked.items())
@@ -51,10 +51,11 @@ async def occupations(context: Context, text: str) -> list[tuple[str, Occupation
 
 async def interests(context: Context, text: str, limit: int) -> dict[str, int]:
     draft, catalog = await context.draft(), context.catalog
-    skills, era = catalog.skill_list, draft.era if draft else DEFAULT_ERA
+    era = draft.era if draft else DEFAULT_ERA
+    skills = catalog.in_era(era).skill_list
     taken = {CREDIT_RATING, MYTHOS, *(draft.answers.skills if draft else ())}
     ideas = skills.names.search(text) if text.strip() else [*catalog.advice.useful, *catalog.advice.hobbies]
-    offered = [name for name in ideas if name not in taken and era in skills.get(name).eras][:limit]
+    offered = [name for name in ideas if name not in taken and skills.is_in_era(name, era)][:limit]
     return {name: skills.base(name, draft.progress.stats if draft else {}) for name in offered}
 
 
@@ -80,9 +81,10 @@ async def own_values(context: Context, text: str, limit: int) -> dict[str, int |
 
 async def weapons(context: Context, text: str) -> dict[str, Weapon]:
     """Those carried first, then the era's list."""
-    record, listed = await context.active(), context.catalog.weapons
+    record = await context.active()
     carried = record.sheet.weapons if record else {}
     era = record.sheet.era if record else context.campaign.rules.era or DEFAULT_ERA
+    listed = context.catalog.in_era(era).weapons
     everything = {name: weapon for name, weapon in listed.items() if era in weapon.eras}
     everything = carried | everything | carried
     return {name: everything[name] for name in Names.of(everything).search(text)} if text.strip() else everything

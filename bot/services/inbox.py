@@ -22,5 +22,6 @@ async def discard(context: Context, delivered: list[tuple[int, Notice]]) -> None
 
 async def report_unshown(context: Context, command: str) -> None:
     """For a change that was saved although its reply never arrived."""
-    if context.situation.known_as:  # or the change was an erasure, and a notice would store their id again
-        await context.notify(context.caller.user_id, "not-shown", command=command)
+    if not context.situation.known_as:
+        return  # the change was an erasure, and a notice would store their id again
+    await context.notify(context.caller.user_id, "not-shown" if command else "tap-not-shown", command=command)

@@ -27,7 +27,7 @@ async def gather(context: Context) -> dict[str, Any]:
         facts = {
             "status": record.status,
             "keepers_note": record.note,
-            "sheet": sheet_as_json(record.sheet),
+            "sheet": sheet_as_json(record.sheet, context.catalog),
             "origin": await investigators.origin(db, record.id),
             "history": _entries(await history.as_stored(db, record.id)),
         }

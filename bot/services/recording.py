@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from bot.rules.investigator import Investigator
-from bot.rules.play.attempts import SecondChances, second_chances
 from bot.rules.play.events import Attempt, Event, Milestone, Reached, Rested, Rewritten, brings_loss, is_personal
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import Ledger, SheetLedger
+from bot.rules.play.second_chances import SecondChances, second_chances
 from bot.rules.refusal import RefusalError
 from bot.services.context import Context, Offer
 from bot.storage import cards, history, investigators, patches, seats
 from bot.storage.history import Entry, Source
 from bot.storage.investigators import Record
 
-Rule = Callable[[Ledger], None]
+Rule = Callable[[SheetLedger], None]
 
 
 class Change(NamedTuple):
@@ -24,6 +24,13 @@ class Change(NamedTuple):
     beside_draft: bool = False  # its player has a draft too, and might have meant that
 
 
+class Participant(NamedTuple):
+    """One of several whom a change touches."""
+
+    record: Record
+    actor_id: int  # who chose their part in it
+
+
 async def change(
     context: Context,
     record: Record,
@@ -32,23 +39,43 @@ async def change(
     *,
     request_id: int | None = None,
     follows: int | None = None,
-    as_its_player: bool = False,
 ) -> Change:
+    """Apply a rule to one sheet. It may answer a request, or follow an earlier roll as its push or Luck spend."""
+    ledger = await _open_ledger(context, record)
+    rule(ledger)
+    entry = new_entry(context, record, source, ledger.events)
+    return await _close_ledger(context, record, ledger, source, entry._replace(request_id=request_id, follows=follows))
+
+
+async def change_together(
+    context: Context, participants: Sequence[Participant], source: Source, rule: Callable[[Sequence[SheetLedger]], None]
+) -> list[Change]:
+    """Apply one rule to several sheets, whose ledgers it gets in the same order. One undo takes all of it back."""
+    ledgers = [await _open_ledger(context, one.record) for one in participants]
+    rule(ledgers)
+    changes = []
+    for (record, actor_id), ledger in zip(participants, ledgers, strict=True):
+        entry = new_entry(context, record, source, ledger.events, actor_id)
+        changes.append(await _close_ledger(context, record, ledger, source, entry))
+    return changes
+
+
+async def _open_ledger(context: Context, record: Record) -> SheetLedger:
     if record.status == "pending":
         await require_no_draft_behind(context, record)
-    ledger = Ledger(record.sheet, context.roll)
-    rule(ledger)
-    if source == "manual" and ledger.threw_dice:
-        source = "rolled"  # or undoing it would be a reroll
+    return Ledger(record.sheet, context.roll)
+
+
+async def _close_ledger(context: Context, record: Record, ledger: SheetLedger, source: Source, entry: Entry) -> Change:
+    is_check = source == "check"
+    if entry.source == "manual" and ledger.threw_dice:
+        entry = entry._replace(source="rolled")  # or undoing it would be a reroll
     changed = record._replace(sheet=ledger.sheet)
-    entry = new_entry(context, record, source, ledger.events)
-    entry = entry._replace(patch=patches.between(record, changed), request_id=request_id, follows=follows)
-    if as_its_player:
-        entry = entry._replace(actor_id=record.user_id, source=source)
+    entry = entry._replace(patch=patches.between(record, changed))
     if entry.patch:
-        entry = entry._replace(change_id=await context.begin_change("tick" if source == "check" else "sheets"))
+        entry = entry._replace(change_id=await context.begin_change("tick" if is_check else "sheets"))
     elif context.change_id is None:
-        context.did("rolled" if source == "check" else "nothing")
+        context.did("rolled" if is_check else "nothing")
     if record.status == "active" and context.is_caller(record.user_id):
         context.turn_to(draft=False)
     if entry.patch or ledger.threw_dice or _is_a_moment(entry.events):
@@ -74,10 +101,14 @@ async def require_no_draft_behind(context: Context, record: Record) -> None:
         raise RefusalError("still-a-draft", name=record.sheet.name)
 
 
-def new_entry(context: Context, record: Record, source: Source, events: Sequence[Event]) -> Entry:
-    caller = context.caller
-    source = source if context.is_caller(record.user_id) else "keeper"
-    return Entry(events, (), 0, record.id, caller.user_id, caller.now, source)
+def new_entry(
+    context: Context, record: Record, source: Source, events: Sequence[Event], actor_id: int | None = None
+) -> Entry:
+    """The actor is the caller, unless another is named. Whoever changes another player's sheet is its Keeper."""
+    actor_id = actor_id or context.caller.user_id
+    if actor_id != record.user_id:
+        source = "keeper"
+    return Entry(events, (), 0, record.id, actor_id, context.caller.now, source)
 
 
 async def save(context: Context, before: Record, after: Record, entry: Entry, *, ends_offers: bool = False) -> Change:

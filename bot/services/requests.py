@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules.dice import as_typed
 from bot.rules.play import attempts, sanity
 from bot.rules.play.checks import PLAIN, Terms
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.targets import find_name, target_on
 from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LINE, one_line
@@ -153,7 +153,7 @@ async def _open(context: Context, request_id: int, message: tuple[int, int]) -> 
 async def _roll_for(context: Context, record: Record, posted: Posted) -> None:
     asked, skills = posted.request, context.catalog.skill_list
 
-    def rule(ledger: Ledger) -> None:
+    def rule(ledger: SheetLedger) -> None:
         if asked.loss:
             sanity.roll_sanity(ledger, sanity.parse_loss(asked.loss))
         else:

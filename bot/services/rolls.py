@@ -6,7 +6,8 @@ from bot.rules.play import attempts, sanity, wounds
 from bot.rules.play.checks import Check, Level, Terms, roll_check
 from bot.rules.play.events import Attempt, Ticked
 from bot.rules.play.gear import find_weapon
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
+from bot.rules.play.second_chances import buy_success, push_roll
 from bot.rules.play.targets import bare_number, find_target
 from bot.rules.refusal import RefusalError
 from bot.services import drafting, enrolment, requests
@@ -28,7 +29,7 @@ async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
     target = find_target(skill, record.sheet, skills)
     request_id = await requests.answered_by(context, record, Request(target.name, terms))
 
-    def rule(ledger: Ledger) -> None:
+    def rule(ledger: SheetLedger) -> None:
         attempts.make_check(ledger, target, terms, skills)
 
     return await change(context, record, "check", rule, request_id=request_id)
@@ -73,8 +74,8 @@ async def push(context: Context, entry_id: int) -> Change:
     if not (offered.chances.push and isinstance(attempt, Attempt)):
         raise RefusalError("cannot-push")
 
-    def rule(ledger: Ledger) -> None:
-        attempts.push(ledger, attempt, skills)
+    def rule(ledger: SheetLedger) -> None:
+        push_roll(ledger, attempt, skills)
 
     pushed = await change(context, offered.record, "check", rule, follows=entry_id, request_id=offered.entry.request_id)
     return pushed._replace(earlier=attempt)
@@ -90,8 +91,8 @@ async def spend_luck(context: Context, entry_id: int, level: Level) -> Change:
         raise RefusalError("not-enough-luck", name=offered.record.sheet.name, luck=offered.record.sheet.luck)
     earned_tick = any(isinstance(event, Ticked) for event in consequences)
 
-    def rule(ledger: Ledger) -> None:
-        attempts.spend_luck(ledger, attempt, level, price, earned_tick=earned_tick)
+    def rule(ledger: SheetLedger) -> None:
+        buy_success(ledger, attempt, level, price, earned_tick=earned_tick)
 
     return await change(context, offered.record, "manual", rule, follows=entry_id, request_id=offered.entry.request_id)
 

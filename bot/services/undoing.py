@@ -198,7 +198,7 @@ def _edits_that_still_apply(part: SheetPart, later: Sequence[Entry]) -> Patch:
         if shared.intersection(patches.PLACEMENT):
             raise RefusalError("moved-since", name=record.sheet.name)
         if shared.difference(() if is_outright else (*SUMS, "possessions")):
-            raise RefusalError("set-since", name=record.sheet.name, later=other)
+            raise RefusalError("set-since", name=record.sheet.name, later=other, sheet=record.sheet)
     if any(Rested("days_ended") in other.events for other in later):
         return [edit for edit in entry.patch if edit.field not in TALLIES]
     return entry.patch

@@ -2,9 +2,7 @@
 
 from discord.app_commands import Group
 
-from bot.chat import components  # noqa: F401 - importing components registers their routes
-from bot.chat.commands import TOP_LEVEL
-from bot.chat.kit.routes import ROUTES
+from bot.chat.features import ROUTES, TOP_LEVEL
 from tests.loopback.members import autocomplete_name
 
 

@@ -6,11 +6,12 @@ from tests.chat.tree import COMMANDS
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 SECTIONS = {
-    "Making an investigator": ["creating"],
-    "Sheets": ["sheets", "shelf", "files"],
-    "Play": ["play", "upkeep"],
-    "The Keeper": ["keeper", "keeper_rolls", "keeper_campaigns"],
-    "Anyone": ["general"],
+    "Making an investigator": ["creation.commands", "creation.backstory"],
+    "Sheets": ["sheets.commands", "shelf.commands", "files.commands"],
+    "Play": ["play.roll_commands", "play.pool_commands", "play.gear_commands", "undo.commands"],
+    "The party": ["party.commands", "requests.commands", "board.commands"],
+    "The Keeper": ["campaigns.house_rules", "review.commands", "campaigns.commands"],
+    "Anyone": ["help.commands", "privacy.commands"],
 }
 OPENING = """# Commands
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import bot
-from bot.chat.kit.markup import PAGE, paginate, plain, prose
-from bot.chat.wording import texts
+from bot.chat.core.markup import PAGE, paginate, plain, prose
+from bot.chat.core.sentences import texts
 from tests.chat.tree import COMMANDS
 
 SOURCE = [ast.parse(path.read_text(encoding="utf-8")) for path in Path(bot.__file__).parent.rglob("*.py")]
@@ -32,10 +32,29 @@ def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
+def wordings(entry):
+    return [entry] if isinstance(entry, str) else [entry[form] for form in ("one", "many", "text") if form in entry]
+
+
+def test_every_sentence_in_the_source_is_given_its_facts():
+    for call in calls("say") + calls("say_n"):
+        given = {keyword.arg for keyword in call.keywords} | ({"count"} if call.func.id == "say_n" else set())
+        for sentence in call.args[: 2 if call.func.id == "say_n" else 1]:
+            needed = {name for name in blanks(sentence.value) if not name.startswith("/")}
+            assert None in given or needed == given, sentence.value
+
+
+def test_a_sentence_with_blanks_is_never_left_unfilled():
+    filled = {id(node.value) for node in NODES if isinstance(node, ast.Attribute) and node.attr == "format"}
+    unfilled = [call.args[0].value for call in calls("_") if blanks(call.args[0].value) and id(call) not in filled]
+    assert unfilled == ["Age's toll on {name}", "Extra on {name}"]  # these two are filled for each entry
+
+
 def test_every_refusal_has_a_sentence_and_gives_it_its_facts():
     for call in calls("RefusalError"):
-        needed = {name for name in blanks(texts()["refusals"][call.args[0].value]) if not name.startswith("/")}
-        assert needed <= {keyword.arg for keyword in call.keywords}, call.args[0].value
+        for sentence in wordings(texts()["refusals"][call.args[0].value]):
+            needed = {name for name in blanks(sentence) if not name.startswith("/")}
+            assert needed <= {keyword.arg for keyword in call.keywords}, call.args[0].value
 
 
 def test_every_sentence_is_used():
@@ -44,9 +63,8 @@ def test_every_sentence_is_used():
 
 
 def test_every_command_that_is_named_exists():
-    templates = [
-        entry["text"] if isinstance(entry, dict) else entry for part in texts().values() for entry in part.values()
-    ]
+    templates = [sentence for part in texts().values() for entry in part.values() for sentence in wordings(entry)]
+    templates += [call.args[0].value for call in calls("say") + calls("say_n")]
     named = {name[1:] for template in templates for name in blanks(template) if name.startswith("/")}
     assert named | {call.args[0].value for call in calls("mention")} <= COMMANDS.keys()
 

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Command, Group
 
-from bot.chat.commands import TOP_LEVEL
+from bot.chat.features import TOP_LEVEL
 
 COMMANDS = {
     command.qualified_name: command

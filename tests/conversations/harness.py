@@ -6,7 +6,7 @@ import re
 import discord
 
 from bot.app import create_bot
-from bot.chat.embeds.problems import REFUSED
+from bot.chat.core.problems import REFUSED
 from bot.demo import LIBRARIAN, simulate
 from tests.support import Dice, seeded
 

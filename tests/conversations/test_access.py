@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.embeds.style import card
-from bot.chat.kit import routes
-from bot.chat.kit.controls import Form, Option, button, menu, menu_field, text_field
-from bot.chat.kit.replies import Reply
+from bot.chat.core import routes
+from bot.chat.core.controls import Form, Option, button, menu, menu_field, text_field
+from bot.chat.core.replies import Reply
+from bot.chat.core.style import card
 from tests.chat.tree import COMMANDS
 from tests.conversations import access_cases as cases
 from tests.support import d100

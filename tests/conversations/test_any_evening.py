@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.wording.terms import PARTS
+from bot.formats.labels import PARTS
 from tests.conversations import whims
 from tests.conversations.stored import query, rolls_on_card, stored
 

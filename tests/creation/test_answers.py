@@ -5,6 +5,8 @@ import pytest
 from bot.creation.actions import Assign, Begin, ChooseOccupation, SetAge, TellBackstory
 from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.creation.storytelling import Retelling
+from bot.formats.game_data import built_in_catalog
+from bot.locales import ENGLISH
 from bot.rules.characteristics import STATS
 from tests.support import ARRAY, INTERESTS, SKILLS, after, librarian, new_draft, refused
 
@@ -243,10 +245,14 @@ def test_a_custom_occupation_can_become_the_listed_one():
     assert not after(own, ChooseOccupation("Judge", custom=False)).answers.custom_occupation
 
 
+def text_of(story, part):
+    return built_in_catalog().backstory.text(part, story[part], ENGLISH)
+
+
 def test_rolled_prompts_follow_the_answers_that_they_mention():
     told = after(librarian(), TellBackstory(Retelling(rows={"person": 1, "possession": 5, "location": 10})))
     story = after(told, ChooseOccupation("Judge"), TellBackstory(Retelling(rows={"person": 3}))).answers.backstory
-    assert ("(Judge)" in story["location"].text, "a sibling" in story["possession"].text) == (True, True)
+    assert ("(Judge)" in text_of(story, "location"), "a sibling" in text_of(story, "possession")) == (True, True)
 
 
 def test_new_words_and_a_row_are_both_kept():
@@ -267,9 +273,9 @@ def test_a_custom_occupation_takes_any_eight_skills():
 def test_prompts_fill_in_what_the_bot_knows():
     rows = Retelling(rows={"person": 6, "possession": 5, "location": 10})
     story = after(librarian(), SetSkills(SKILLS), TellBackstory(rows)).answers.backstory
-    assert "Library Use" in story["person"].text
-    assert "your teacher" in story["possession"].text
-    assert "Librarian" in story["location"].text
+    assert "Library Use" in text_of(story, "person")
+    assert "your teacher" in text_of(story, "possession")
+    assert "Librarian" in text_of(story, "location")
 
 
 def test_rolling_the_backstory_leaves_written_parts_alone():

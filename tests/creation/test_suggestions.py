@@ -9,6 +9,7 @@ from bot.creation.skill_actions import SetSkills
 from bot.creation.suggestions.engine import FinishTheRest, SpendTheRest, proposal
 from bot.formats.game_data import built_in_catalog
 from bot.rules.age import can_afford
+from bot.rules.ruleset import CLASSIC
 from tests.creation.referee import check_legal
 from tests.support import SKILLS, after, librarian, new_draft, refused, seeded
 
@@ -28,7 +29,7 @@ def test_every_occupation_era_method_and_age_band_gives_a_legal_sheet(name):
         for method in METHODS:
             for youngest, oldest in [(15, 19), (20, 39), (40, 49), (50, 59), (60, 69), (70, 79), (80, 90)]:
                 seed, age = rng.getrandbits(32), rng.randint(youngest, oldest)
-                while method == "rolled" and not can_afford(deal(seeded(seed)).rolled, age):
+                while method == "rolled" and not can_afford(deal(seeded(seed)).rolled, CLASSIC.age_band(age)):
                     seed += 1
                 rules = {
                     "skill_cap": rng.choice([99, 99, 75, 50]),
@@ -67,7 +68,7 @@ def test_suggestions_suit_the_job(method, seed):
 def test_two_runs_differ_and_names_fit_the_era():
     sheets = [invented(seed, era="modern").sheet() for seed in range(20)]
     assert len({(one.name, one.occupation) for one in sheets}) == 20
-    assert all(one.name.split()[0] in CATALOG.advice.names["modern"].given for one in sheets)
+    assert all(one.name.split()[0] in CATALOG.eras["modern"].names.given for one in sheets)
 
 
 @pytest.mark.parametrize("method", METHODS[:2])

@@ -2,6 +2,7 @@
 
 import json
 
+from bot.formats import exporting
 from bot.formats.game_data import built_in_catalog
 from bot.formats.importing import read_sheet
 
@@ -92,3 +93,11 @@ def read(document):
 
 def notes_of(document):
     return {note.code: note.facts for note in read(document).notes}
+
+
+def export(sheet, kind, catalog=None):
+    return exporting.export(sheet, kind, catalog or built_in_catalog())
+
+
+def party_pdf(sheets):
+    return exporting.party_pdf(sheets, built_in_catalog())

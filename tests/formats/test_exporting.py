@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.formats.exporting import export
 from bot.formats.game_data import built_in_catalog
-from bot.formats.outline import attacks
+from bot.formats.sheet_view import attacks_of
 from bot.rules.backstory import Passage
 from bot.rules.text import MAX_PASSAGE
 from bot.rules.weapons import Weapon
-from tests.formats.samples import casefile, changed, dholes_house, read
+from tests.formats.samples import casefile, changed, dholes_house, export, read
 
 ADA = read(casefile()).sheet
 
@@ -34,7 +33,7 @@ def test_dholes_house_imports_back(era):
 
 def test_every_listed_weapon_comes_back_from_dholes_house():
     weapons = {name: replace(weapon, eras=("1920s", "modern")) for name, weapon in built_in_catalog().weapons.items()}
-    assert attacks(through_dholes_house(replace(ADA, weapons=weapons)).sheet) == weapons
+    assert attacks_of(through_dholes_house(replace(ADA, weapons=weapons)).sheet, built_in_catalog()) == weapons
 
 
 def armed(weapon, strength=40, name="Thing"):

@@ -6,12 +6,11 @@ import pytest
 
 import bot
 from bot.creation.quick_fire import LOWEST, VALUES
-from bot.formats.exporting import export
 from bot.formats.game_data import GameDataError, built_in_catalog, load_catalog
 from bot.formats.house.checks import find_mistakes
 from bot.formats.house.occupations import QUICK_FIRE_RATINGS, is_specialisation
 from bot.formats.importing import read_sheet
-from tests.formats.samples import casefile, read
+from tests.formats.samples import casefile, export, read
 
 MANUAL = (Path(bot.__file__).parents[1] / "docs/house-data.md").read_text(encoding="utf-8")
 EXAMPLE = next(block for block in re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL) if "[skills]" in block)
@@ -83,7 +82,7 @@ MISTAKES = [
     ("skills.Tarot = { base = 1920-01-01 }", "base must be a whole number"),
     ("skills.Tarot = { base = 100 }", "base must be from 0 to 99"),
     ('skills.Tarot = { base_from = ["POW", 0] }', "divisor"),
-    ('skills.Tarot = { eras = ["gaslight"] }', "eras item 1 must be '1920s' or 'modern'"),
+    ('skills.Tarot = { eras = ["gaslight"] }', "in eras. Use 1920s, modern"),
     ('skills.Tarot = { aliases = ["spot"] }', '"spot" already means skills."Spot Hidden"'),
     ('skills."spot hidden" = {}', "spell its name exactly"),
     ("skills.Luck = {}", "already means the Luck roll"),

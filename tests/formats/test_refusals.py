@@ -7,16 +7,17 @@ from string import Formatter
 import pytest
 
 import bot
-from bot.formats.exporting import export
+from bot.chat.core.sentences import fill
 from bot.formats.importing import MAX_FILE_BYTES
 from bot.rules.refusal import RefusalError
-from tests.formats.samples import casefile, changed, dholes_house, read
+from tests.formats.samples import casefile, changed, dholes_house, export, read
 
 PACKAGE = Path(bot.__file__).parent
-WORDING = tomllib.loads((PACKAGE / "chat/wording/files.toml").read_text(encoding="utf-8"))
+WORDING = tomllib.loads((PACKAGE / "chat/core/sentences/files.toml").read_text(encoding="utf-8"))
 
 
-def placeholders(sentence):
+def placeholders(entry):
+    sentence = entry if isinstance(entry, str) else entry["many"]
     return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
@@ -118,7 +119,7 @@ def test_any_value_anywhere_gives_a_worded_refusal_or_a_sound_sheet(sample, oddi
             assert read(export(imported.sheet, "json").data).sheet == imported.sheet, path
         for sentence, facts in worded:
             assert placeholders(sentence) == facts.keys(), path
-            assert len(sentence.format_map(facts).encode()) < 1000, path
+            assert len(fill(sentence if isinstance(sentence, str) else sentence["many"], facts).encode()) < 1000, path
 
 
 def test_every_code_has_a_sentence_and_every_sentence_a_code():

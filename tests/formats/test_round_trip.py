@@ -4,16 +4,17 @@ import orjson
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.formats.exporting import export
 from bot.formats.game_data import built_in_catalog
 from bot.rules import text
 from bot.rules.backstory import PARTS, Passage
 from bot.rules.characteristics import STATS
-from bot.rules.eras import ERAS
-from bot.rules.investigator import CONDITIONS, MAX_VALUE, Investigator
+from bot.rules.combatant import CONDITIONS
+from bot.rules.eras import USUAL_ERAS
+from bot.rules.investigator import MAX_VALUE, Investigator
 from bot.rules.money import MAX_CENTS, Money
+from bot.rules.ruleset import RULESETS
 from bot.rules.weapons import Weapon
-from tests.formats.samples import casefile, read
+from tests.formats.samples import casefile, export, read
 
 CATALOG = built_in_catalog()
 UNLISTED = ["Art/Craft (DJ)", "Language (日本語)", "Science (Biolgy)", "Fighting (Cane)", "Dream Lore", "Computer Use"]
@@ -39,13 +40,13 @@ def weapons(skills):
         ammo=st.none() | values,
         malfunction=st.none() | st.integers(1, 100),
         impales=st.booleans(),
-        eras=st.sampled_from([ERAS, ("modern",)]),
+        eras=st.sampled_from([USUAL_ERAS, ("modern",)]),
     )
 
 
 @st.composite
 def sheets(draw):
-    era, stats = draw(st.sampled_from(ERAS)), draw(st.fixed_dictionaries(dict.fromkeys(STATS, values)))
+    era, stats = draw(st.sampled_from(USUAL_ERAS)), draw(st.fixed_dictionaries(dict.fromkeys(STATS, values)))
     bases = CATALOG.skill_list.bases(era, stats)
     raised = draw(st.dictionaries(st.sampled_from([*UNLISTED, *bases]), values, max_size=12))
     skills = bases | raised
@@ -64,6 +65,7 @@ def sheets(draw):
         "ticks": st.frozensets(st.sampled_from(list(skills)), max_size=4),
         "weapons": st.dictionaries(names, weapons(list(skills)), max_size=3),
         "possessions": st.lists(names, max_size=3).map(tuple),
+        "ruleset_id": st.sampled_from(list(RULESETS)),
         "backstory": st.dictionaries(st.sampled_from(PARTS), passages, max_size=4),
         "portrait": st.sampled_from(["", "https://example.com/a.png?size=2"]),
         **dict.fromkeys(("pronouns", "birthplace", "residence", "own_language"), lines),

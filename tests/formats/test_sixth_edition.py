@@ -1,7 +1,6 @@
 import pytest
 
-from bot.formats.exporting import export
-from tests.formats.samples import casefile, changed, dholes_house, notes_of, read, skill_row
+from tests.formats.samples import casefile, changed, dholes_house, export, notes_of, read, skill_row
 
 SMALL = {"STR": 11, "CON": 12, "SIZ": 14, "DEX": 13, "APP": 10, "INT": 16, "POW": 13, "EDU": 21}
 

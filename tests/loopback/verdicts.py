@@ -2,8 +2,8 @@
 
 import re
 
-from bot.chat.embeds import problems
-from bot.chat.embeds.style import AMBER
+from bot.chat.core import problems
+from bot.chat.core.style import AMBER
 from bot.rules.refusal import RefusalError
 
 _APOLOGY = problems.apology("").text.partition(".")[0]

@@ -149,9 +149,9 @@ def hold_pdfs_until_named_in(folder):
 
     export = exporting.export
 
-    def when_allowed(sheet, kind):
+    def when_allowed(sheet, kind, catalog):
         if kind != "pdf":
-            return export(sheet, kind)
+            return export(sheet, kind, catalog)
         os.write(sys.stdout.fileno(), f"Drawing {sheet.name}\n".encode())
         while not (Path(folder) / sheet.name).exists():
             time.sleep(0.01)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.printing import MAX_FOR_A_SERVER
+from bot.chat.files.printing import MAX_FOR_A_SERVER
 from bot.rules import names
 from bot.services.expiry import CARD_DAYS, NOTICE_DAYS
 from tests.loopback.verdicts import accepted, is_refusal, is_refusal_for

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from discord import InteractionResponseType as Response
 
-from bot.chat import handling
+from bot.chat.core import handling
 from tests.benchmarks.data import HISTORY
 from tests.loopback.interactions import is_private, text_of
 from tests.loopback.verdicts import accepted, is_refusal_for

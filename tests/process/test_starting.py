@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from bot.chat.embeds.problems import THROWAWAY
+from bot.chat.core.problems import throwaway_warning
 from tests.loopback.members import Member
 from tests.loopback.payloads import TOKEN
 from tests.loopback.verdicts import accepted
@@ -180,8 +180,8 @@ async def test_the_throwaway_override_starts_anyway_and_warns_players(host, ada)
     await host.start(mounting(host, None), DYNO="worker.1", CASEFILE_THROWAWAY="true")
 
     sheet = await accepted(ada.slash("sheet", private=True))
-    assert sheet.message["content"].startswith(THROWAWAY)
-    assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"].startswith(THROWAWAY)
+    assert sheet.message["content"].startswith(throwaway_warning())
+    assert (await accepted(ada.click(sheet, "sheet.tab:gear"))).message["content"].startswith(throwaway_warning())
 
 
 async def test_the_log_goes_to_stdout(host):

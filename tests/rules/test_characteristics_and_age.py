@@ -1,8 +1,10 @@
 import pytest
 
+from bot.formats.game_data import built_in_catalog
 from bot.rules import age, characteristics
 from bot.rules.age import ImprovementDice
-from bot.rules.money import Money, dollars, money_for, parse_money, standing
+from bot.rules.money import Money, format_money, parse_money, wealth_of
+from bot.rules.ruleset import CLASSIC
 from tests.support import refused
 
 AVERAGE = dict.fromkeys(characteristics.STATS, 50)
@@ -11,7 +13,8 @@ LUCK = [(2, 3, 4), (6, 5, 4)]
 
 
 def aged(years, split=None, education=NO_GAIN, **stats):
-    return age.grow_older(AVERAGE | stats, years, split, education, LUCK)
+    luck = CLASSIC.luck_rolls(LUCK, years)
+    return age.grow_older(AVERAGE | stats, years, CLASSIC.age_band(years), split, education, luck)
 
 
 @pytest.mark.parametrize(("value", "expected"), [(70, (35, 14)), (1, (0, 0)), (99, (49, 19))])
@@ -54,7 +57,7 @@ MOVES = {
 
 @pytest.mark.parametrize(("strength", "dex", "size", "years", "expected"), MOVES.values(), ids=MOVES)
 def test_move(strength, dex, size, years, expected):
-    assert age.move({"STR": strength, "DEX": dex, "SIZ": size}, years) == expected
+    assert CLASSIC.move({"STR": strength, "DEX": dex, "SIZ": size}, years) == expected
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,7 @@ def test_the_last_affordable_point_leaves_one_in_each():
 def test_the_gentle_split_keeps_hit_points_and_damage_bonus_when_it_can(years):
     before = AVERAGE | {"STR": 70, "SIZ": 60, "CON": 80, "DEX": 40}
     stats = aged(years, **before).characteristics
-    assert (characteristics.max_hit_points(stats), characteristics.damage_bonus(stats)) == (14, "+1D4")
+    assert (CLASSIC.max_hit_points(stats), characteristics.damage_bonus(stats)) == (14, "+1D4")
 
 
 @pytest.mark.parametrize(
@@ -139,17 +142,17 @@ def test_the_gentle_split_keeps_hit_points_and_damage_bonus_when_it_can(years):
     ],
 )
 def test_money(rating, name, figures):
-    assert standing(rating) == name
-    assert money_for(rating, "1920s") == Money(*(figure * 100 for figure in figures))
-    assert money_for(rating, "modern") == Money(*(figure * 2000 for figure in figures))
+    assert wealth_of(rating) == name
+    assert built_in_catalog().eras["1920s"].starting_money(rating) == Money(*(figure * 100 for figure in figures))
+    assert built_in_catalog().eras["modern"].starting_money(rating) == Money(*(figure * 2000 for figure in figures))
 
 
 @pytest.mark.parametrize(("text", "shown"), [("12", "$12"), ("$1,200.5", "$1,200.50"), (".25", "$0.25"), ("3 $", "$3")])
 def test_amounts_as_typed(text, shown):
-    assert dollars(parse_money(text)) == shown
+    assert format_money(parse_money(text, "$"), "$") == shown
 
 
 @pytest.mark.parametrize("text", ["1,5", "1.234", "ten", ""])
 def test_ambiguous_amounts_are_refused(text):
     with refused("bad-money"):
-        parse_money(text)
+        parse_money(text, "$")

@@ -133,9 +133,9 @@ def test_development(before, dice, skill, sane):
     assert (result.skills["Listen"], result.sanity, result.luck, result.ticks) == (skill, sane, 99, set())
 
 
-def test_derived_values_follow_a_correction(skills):
+def test_derived_values_follow_a_correction(catalog):
     def corrected(field, value):
-        return play(sheet({"Dodge": 30}), corrections.correct, field, value, skills).sheet
+        return play(sheet({"Dodge": 30}), corrections.correct, field, value, catalog).sheet
 
     assert corrected("STR", "99").damage_bonus == "+1D4"
     assert corrected("dexterity", "-20").skills["Dodge"] == 20
@@ -149,31 +149,31 @@ def test_derived_values_follow_a_correction(skills):
 @pytest.mark.parametrize(
     ("field", "value", "result"), [("hp", "0", 0), ("hp", "-6", 6), ("sanity", "24", 24), ("SAN", "0", 0)]
 )
-def test_a_correction_sets_the_value_and_triggers_nothing(skills, field, value, result):
-    corrected = play(sheet(), corrections.correct, field, value, skills).sheet
+def test_a_correction_sets_the_value_and_triggers_nothing(catalog, field, value, result):
+    corrected = play(sheet(), corrections.correct, field, value, catalog).sheet
     assert (corrected.hit_points if field == "hp" else corrected.sanity) == result
     assert (corrected.conditions, corrected.sanity_lost_today) == (set(), 0)
 
 
-def test_a_corrected_sanity_is_the_one_the_days_fifth_is_taken_from(skills):
+def test_a_corrected_sanity_is_the_one_the_days_fifth_is_taken_from(catalog):
     assert (
-        play(sheet(sanity=95, sanity_at_dawn=95), corrections.correct, "sanity", "59", skills).sheet.breaking_point
+        play(sheet(sanity=95, sanity_at_dawn=95), corrections.correct, "sanity", "59", catalog).sheet.breaking_point
         == 11
     )
 
 
-def test_a_correction_takes_dice_which_stop_at_the_limits(skills):
-    assert play(sheet(), corrections.correct, "Listen", "+1d10", skills, dice=[(10, 7)]).sheet.skills["Listen"] == 47
-    assert play(sheet(luck=95), corrections.correct, "Luck", "+1d10", skills, dice=[(10, 7)]).sheet.luck == 99
+def test_a_correction_takes_dice_which_stop_at_the_limits(catalog):
+    assert play(sheet(), corrections.correct, "Listen", "+1d10", catalog, dice=[(10, 7)]).sheet.skills["Listen"] == 47
+    assert play(sheet(luck=95), corrections.correct, "Luck", "+1d10", catalog, dice=[(10, 7)]).sheet.luck == 99
 
 
 @pytest.mark.parametrize(("field", "value"), [("Listen", "tick"), ("listen", "✓"), ("tick", "Listen")])
-def test_a_correction_sets_and_clears_a_tick(skills, field, value):
-    ticked = play(sheet(), corrections.correct, field, value, skills).sheet
+def test_a_correction_sets_and_clears_a_tick(catalog, field, value):
+    ticked = play(sheet(), corrections.correct, field, value, catalog).sheet
     assert ticked.ticks == {"Listen"}
-    assert play(ticked, corrections.correct, "Listen", "untick", skills).sheet == sheet()
+    assert play(ticked, corrections.correct, "Listen", "untick", catalog).sheet == sheet()
     with refused("never-ticked"):
-        play(sheet(), corrections.correct, "Credit Rating", "tick", skills)
+        play(sheet(), corrections.correct, "Credit Rating", "tick", catalog)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.embeds.problems import explain
+from bot.chat.core.problems import explain
 from bot.formats.game_data import built_in_catalog
 from bot.rules import text
 from bot.rules.dice import parse_dice, system_roll

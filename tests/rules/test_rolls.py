@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.play import attempts
+from bot.rules.play import attempts, opposed
 from bot.rules.play.checks import PLAIN, Level, Terms, grade, roll_check
 from bot.rules.play.events import DamageDealt
 from bot.rules.play.initiative import fight_order
+from bot.rules.play.ledger import Ledger
+from bot.rules.play.second_chances import SecondChances, buy_success, push_roll, second_chances
 from bot.rules.play.targets import find_target
 from tests.support import Dice, d100, play, refused, sheet
 
@@ -85,23 +87,21 @@ CHANCES = {
 @pytest.mark.parametrize(("name", "roll", "push", "luck"), CHANCES.values(), ids=CHANCES)
 def test_second_chances(skills, name, roll, push, luck):
     ledger = checked(skills, name, d100(roll))
-    assert attempts.second_chances(ledger.events[0], ledger.sheet, skills, luck_allowed=True) == attempts.SecondChances(
-        push, luck
-    )
+    assert second_chances(ledger.events[0], ledger.sheet, skills, luck_allowed=True) == SecondChances(push, luck)
 
 
 def test_push_or_spend_but_not_both(skills):
     failed = checked(skills, "Listen", d100(45)).events[0]
-    pushed = play(sheet(), attempts.push, failed, skills, dice=d100(44))
-    bought = play(sheet(), attempts.spend_luck, failed, Level.REGULAR, 5)
+    pushed = play(sheet(), push_roll, failed, skills, dice=d100(44))
+    bought = play(sheet(), buy_success, failed, Level.REGULAR, 5)
     assert (bought.sheet.luck, bought.sheet.ticks, bought.events[0].check.passed) == (45, set(), True)
     for ledger in (pushed, bought):
-        assert not attempts.second_chances(ledger.events[0], ledger.sheet, skills, luck_allowed=True)
+        assert not second_chances(ledger.events[0], ledger.sheet, skills, luck_allowed=True)
 
 
 def test_a_pushed_success_ticks(skills):
     failed = checked(skills, "Listen", d100(45)).events[0]
-    assert play(sheet(), attempts.push, failed, skills, dice=d100(5)).sheet.ticks == {"Listen"}
+    assert play(sheet(), push_roll, failed, skills, dice=d100(5)).sheet.ticks == {"Listen"}
 
 
 @pytest.mark.parametrize("typed", ["French", "language (french)"])
@@ -133,16 +133,17 @@ CONTESTS = {
 @pytest.mark.parametrize(("mine", "theirs", "tie", "dice", "winner"), CONTESTS.values(), ids=CONTESTS)
 def test_opposed_rolls(skills, mine, theirs, tie, dice, winner):
     first, second = (roll_check("Listen", value, Dice(*d100(roll))) for value, roll in (mine, theirs))
-    contest = attempts.decide(first, second, tie, Dice(*dice))
+    contest = opposed.decide(first, second, tie, Dice(*dice))
     assert contest.winner == winner
-    for side, name in ((contest, "first"), (attempts.other_side(contest), "second")):
-        assert bool(play(sheet(), attempts.record_opposed, side, skills).sheet.ticks) == (winner == name)
+    first, second = Ledger(sheet(), Dice()), Ledger(sheet(), Dice())
+    opposed.record(contest, first, second, skills)
+    assert (bool(first.sheet.ticks), bool(second.sheet.ticks)) == (winner == "first", winner == "second")
 
 
 def test_luck_is_offered_in_a_contest_only_where_it_could_win(skills):
     first, second = (roll_check("Listen", value, Dice(*d100(roll))) for value, roll in ((40, 45), (90, 50)))
-    lost = attempts.decide(first, second, "skill", Dice())
-    assert attempts.second_chances(lost, sheet(), skills, luck_allowed=True).luck == {Level.HARD: 25, Level.EXTREME: 37}
+    lost = opposed.decide(first, second, "skill", Dice())
+    assert second_chances(lost, sheet(), skills, luck_allowed=True).luck == {Level.HARD: 25, Level.EXTREME: 37}
 
 
 ATTACKS = {
@@ -171,12 +172,12 @@ def test_a_malfunction_does_not_fire_tick_or_take_luck(catalog, skills):
     ledger = play(sheet({"Firearms (Handgun)": 95}), attempts.attack, "Gun", gun, PLAIN, None, skills, dice=d100(90))
     [attack] = ledger.events
     assert attack.jammed
-    assert not attempts.second_chances(attack, ledger.sheet, skills, luck_allowed=True)
+    assert not second_chances(attack, ledger.sheet, skills, luck_allowed=True)
 
 
 def test_luck_turns_a_miss_into_damage(catalog, skills):
     miss = play(sheet(), attempts.attack, "Unarmed", catalog.weapons["Unarmed"], PLAIN, None, skills, dice=d100(30))
-    assert play(sheet(), attempts.spend_luck, miss.events[0], Level.REGULAR, 5, dice=[(3, 2)]).events[1].total == 2
+    assert play(sheet(), buy_success, miss.events[0], Level.REGULAR, 5, dice=[(3, 2)]).events[1].total == 2
 
 
 def test_fight_order():
@@ -234,7 +235,7 @@ TIES = [
 
 @pytest.mark.parametrize(("skill", "against", "defence", "tie"), TIES)
 def test_a_tie_goes_to_whoever_dodges_or_else_attacks(skill, against, defence, tie):
-    assert attempts.who_takes_a_tie(skill, against, defence) == tie
+    assert opposed.who_takes_a_tie(skill, against, defence) == tie
 
 
 def test_a_sheets_own_skill_comes_before_an_alias(skills):

@@ -8,7 +8,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.embeds.guide import panel
+from bot.chat.creation.panel import panel
 from bot.creation import actions
 from bot.creation.skill_actions import SetInterests, SetSkills
 from bot.creation.storytelling import Retelling

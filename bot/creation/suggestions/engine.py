@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.creation.actions import Surroundings, TellBackstory
-from bot.creation.answers import Step
 from bot.creation.draft import Draft
 from bot.creation.suggestions import profile
 from bot.creation.suggestions.repairs import repaired
 from bot.creation.suggestions.skills import SkillSuggester
 from bot.rules.refusal import RefusalError
+from bot.rules.ruleset import Step
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,6 @@ from bot.creation.house_rules import HouseRules
 from bot.rules.age import can_afford
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS, Characteristics, Stat
-from bot.rules.eras import Era
 from bot.rules.occupations import CUSTOM, Occupation
 
 _AVERAGE = 55
@@ -31,8 +30,9 @@ def profile_of(name: str, occupation: Occupation, catalog: Catalog) -> Profile:
 
 
 @cache
-def profiles(catalog: Catalog, era: Era) -> list[Profile]:
-    return [profile_of(name, job, catalog) for name, job in catalog.occupations.items() if era in job.eras]
+def profiles(catalog: Catalog, era: str) -> list[Profile]:
+    occupations = catalog.in_era(era).occupations
+    return [profile_of(name, job, catalog) for name, job in occupations.items() if era in job.eras]
 
 
 def ranked_occupations(draft: Draft) -> list[Profile]:
@@ -53,7 +53,7 @@ def imagined(draft: Draft, rng: Random) -> Profile:
     """The occupation to aim at: the one chosen, or one that suits the answers so far."""
     answers = draft.answers
     if "occupation" in draft.progress.done:
-        occupation = CUSTOM if answers.custom_occupation else draft.catalog.occupations[answers.occupation]
+        occupation = CUSTOM if answers.custom_occupation else draft.era_catalog.occupations[answers.occupation]
         return profile_of(answers.occupation, occupation, draft.catalog)
     if draft.unaged or answers.age:
         return rng.choice(ranked_occupations(draft)[: 5 if draft.unaged else 12])
@@ -67,8 +67,8 @@ def suggest_characteristics(draft: Draft, profile: Profile, rng: Random) -> dict
     rest = sorted(STATS, key=lambda stat: rng.random() + 0.5 * (stat in ("POW", "INT", "CON")), reverse=True)
     order = [stat for stat in dict.fromkeys((*profile.strengths, *rest)) if stat not in given]
     if draft.method == "quick-fire":
-        return given | dict(zip(order, placing.still_free(placing.ARRAY, given.values()), strict=True))
-    shape = dict(zip(dict.fromkeys((*profile.strengths, *rest)), placing.ARRAY, strict=True))
+        return given | dict(zip(order, placing.still_free(draft.ruleset.quick_fire_array, given.values()), strict=True))
+    shape = dict(zip(dict.fromkeys((*profile.strengths, *rest)), draft.ruleset.quick_fire_array, strict=True))
     wishes = {stat: shape[stat] + rng.choice((-5, 0, 5) if shape[stat] > 40 else (0, 5)) for stat in order}
     return balance_points(given | wishes, order, draft.rules)
 
@@ -90,11 +90,15 @@ def balance_points(stats: Characteristics, movable: list[Stat], rules: HouseRule
 def suggest_age(draft: Draft, profile: Profile, rng: Random) -> int:
     youngest, oldest = profile.ages
     age = round(rng.triangular(youngest, oldest, youngest + (oldest - youngest) / 4))
-    while "characteristics" in draft.progress.done and age > 20 and not can_afford(draft.unaged, age):
+    while (
+        "characteristics" in draft.progress.done
+        and age > 20
+        and not can_afford(draft.unaged, draft.ruleset.age_band(age))
+    ):
         age -= 1
     return age
 
 
 def suggest_name(draft: Draft, rng: Random) -> str:
-    names = draft.catalog.advice.names[draft.era]
+    names = draft.catalog.eras[draft.era].names
     return f"{rng.choice(names.given)} {rng.choice(names.family)}"

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot.creation import placing, quick_fire, skill_points
-from bot.creation.answers import Step
 from bot.creation.draft import Draft
 from bot.creation.training import SkillRules
 from bot.rules.age import can_afford
 from bot.rules.characteristics import STATS, Stat
 from bot.rules.occupations import Slots
 from bot.rules.refusal import RefusalError
+from bot.rules.ruleset import Step
 from bot.rules.skills import CREDIT_RATING
 
 Name = TypeVar("Name", bound=str)
@@ -39,7 +39,7 @@ def repaired(draft: Draft, step: Step) -> Draft:
 def _characteristics(draft: Draft) -> dict[Stat, int]:
     given, rules = draft.answers.characteristics, draft.rules
     if draft.method == "quick-fire":
-        return _nearest_values(given, placing.ARRAY)
+        return _nearest_values(given, draft.ruleset.quick_fire_array)
     stats = {stat: max(rules.point_min, min(value, rules.point_max)) for stat, value in given.items()}
     unset = len(STATS) - len(stats)
     for stat in sorted(stats, key=stats.__getitem__, reverse=True):
@@ -73,7 +73,7 @@ def _nearest(value: int, choices: Iterable[int]) -> int:
 
 def _age(draft: Draft) -> Draft:
     age = draft.answers.age or 0
-    while not can_afford(draft.unaged, age):
+    while not can_afford(draft.unaged, draft.ruleset.age_band(age)):
         age -= 1
     younger = draft.answering(age=age)
     return younger.answering(split={}) if "age" in younger.progress.problems else younger

@@ -7,7 +7,6 @@ from bot.formats.house.naming import naming_mistakes
 from bot.formats.house.occupations import hint, occupation_mistakes
 from bot.rules.catalog import Catalog
 from bot.rules.dice import MAX_NUMBER, parse_dice
-from bot.rules.eras import ERAS
 from bot.rules.investigator import MAX_SKILLS
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import BRAWL, CREDIT_RATING, DODGE, MYTHOS, OWN_LANGUAGE, Group, Skill
@@ -26,9 +25,9 @@ def find_mistakes(catalog: Catalog) -> list[str]:
     for name, group in catalog.groups.items():
         mistakes += _placed("groups", name, _group_mistakes(group))
     for name, skill in catalog.skills.items():
-        mistakes += _placed("skills", name, _skill_mistakes(name, skill))
-    for name, occupation in catalog.occupations.items():
-        mistakes += _placed("occupations", name, occupation_mistakes(occupation, catalog))
+        mistakes += _placed("skills", name, _skill_mistakes(name, skill, catalog))
+    for name in catalog.occupations:
+        mistakes += _placed("occupations", name, occupation_mistakes(name, catalog))
     for name, weapon in catalog.weapons.items():
         mistakes += _placed("weapons", name, _weapon_mistakes(weapon, catalog))
     return mistakes
@@ -45,14 +44,14 @@ def _group_mistakes(group: Group) -> Iterator[str]:
         yield "examples must name at least one specialisation, for the bot to suggest"
 
 
-def _skill_mistakes(name: str, skill: Skill) -> Iterator[str]:
+def _skill_mistakes(name: str, skill: Skill, catalog: Catalog) -> Iterator[str]:
     if not 0 <= skill.base <= _MAX_BASE:
         yield f"base must be from 0 to {_MAX_BASE}"
     if skill.base_from and skill.base:
         yield "give base or base_from, not both"
     if skill.base_from and skill.base_from[1] < 1:
         yield "the divisor in base_from must be 1 or more"
-    if name in _ON_EVERY_SHEET and set(skill.eras) != set(ERAS):
+    if name in _ON_EVERY_SHEET and set(skill.eras) != set(catalog.eras):
         yield "every sheet needs this skill, so it must be in every era"
     elif not skill.eras:
         yield "eras must name at least one era"

@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.rules.catalog import Catalog
+from bot.rules.catalog import Catalog, Era
+from bot.rules.eras import USUAL_ERAS
 from bot.rules.occupations import Occupation
 from bot.rules.skills import Group, Skill
 from bot.rules.weapons import Weapon
@@ -31,6 +32,7 @@ _EXPECTED = {
 def merge(catalog: Catalog, tables: dict[str, Any]) -> tuple[Catalog, list[str]]:
     """The catalog with the file's entries added. One with a name already there replaces that entry whole."""
     merged = {section: dict(getattr(catalog, section)) for section in SECTIONS}
+    eras = dict(catalog.eras)
     mistakes = []
     for section, entries in tables.items():
         if section not in SECTIONS:
@@ -41,12 +43,37 @@ def merge(catalog: Catalog, tables: dict[str, Any]) -> tuple[Catalog, list[str]]
             for name, entry in entries.items():
                 try:
                     # As JSON, strict validation takes a list for a tuple but not "5" or true for a number.
-                    merged[section] |= _adapter(section).validate_json(json.dumps({name: entry}, default=str))
+                    read = _adapter(section).validate_json(json.dumps({name: entry}, default=str))
                 except ValidationError as error:
                     mistakes += [f"{place(section, name)}: {_explain(section, found)}." for found in error.errors()]
                     if section in _STAND_INS:
                         merged[section].setdefault(name, _STAND_INS[section])
-    return replace(catalog, **merged), mistakes  # type: ignore[arg-type]
+                else:
+                    mistakes += _add(section, name, read[name], merged[section], eras)
+    return replace(catalog, eras=eras, **merged), mistakes  # type: ignore[arg-type]
+
+
+def _add(section: str, name: str, entry: Any, entries: dict[str, Any], eras: dict[str, Era]) -> list[str]:
+    """Returns any mistake in its eras. One written for the usual two leaves its namesake in every other era alone."""
+    if section == "groups":
+        entries[name] = entry
+        return []
+    unknown = [era for era in entry.eras if era not in eras]
+    if unknown:
+        entries[name] = replace(entry, eras=USUAL_ERAS)
+        return [f'{place(section, name)}: unknown era "{unknown[0]}" in eras. Use {", ".join(eras)}.']
+    is_for_usual_eras = set(entry.eras) <= set(USUAL_ERAS)
+    spared = []
+    for era_id, era in eras.items():
+        own = dict(getattr(era, section))
+        if is_for_usual_eras and era_id not in USUAL_ERAS and name in entries and era_id in entries[name].eras:
+            own.setdefault(name, replace(entries[name], eras=(era_id,)))
+            spared.append(era_id)
+        else:
+            own.pop(name, None)
+        eras[era_id] = replace(era, **{section: own})  # type: ignore[arg-type]
+    entries[name] = replace(entry, eras=(*entry.eras, *spared))
+    return []
 
 
 def place(section: str, name: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from bot.rules.age import MAX_AGE, MIN_AGE
 from bot.rules.catalog import Catalog
-from bot.rules.eras import Era
 from bot.rules.occupations import SLOTS, Occupation, Slots
 from bot.rules.skills import CREDIT_RATING, MYTHOS, SkillList, specialisation_of, specialise
 
@@ -15,14 +14,16 @@ _MAX_MULTIPLIER = 10
 _NOT_OCCUPATIONAL = (CREDIT_RATING, MYTHOS)
 
 
-def occupation_mistakes(occupation: Occupation, catalog: Catalog) -> Iterator[str]:
+def occupation_mistakes(name: str, catalog: Catalog) -> Iterator[str]:
+    occupation = catalog.occupations[name]
     yield from _number_mistakes(occupation)
     yield from _advice_mistakes(occupation, catalog)
     if mistakes := list(_slot_mistakes(occupation, catalog.skill_list)):
         yield from mistakes
         return
     for era in occupation.eras:
-        if (filled := _fillable(occupation, era, catalog.skill_list)) < SLOTS:
+        filled = _fillable(catalog.in_era(era).occupations[name], era, catalog.skill_list)
+        if filled < SLOTS:
             yield f"only {filled} of its {SLOTS} skills can be filled in the {era} era. Look for repeats and eras"
 
 
@@ -80,7 +81,7 @@ def hint(name: str, skills: SkillList) -> str:
     return f' (the nearest is "{near[0]}")' if near else ""
 
 
-def _fillable(occupation: Occupation, era: Era, skills: SkillList) -> int:
+def _fillable(occupation: Occupation, era: str, skills: SkillList) -> int:
     listed = [name for name, skill in skills.listed.items() if era in skill.eras and name not in _NOT_OCCUPATIONAL]
     open_groups = [name for name, group in skills.groups.items() if group.base is not None]
     invented = (specialise(group, str(number)) for group in open_groups for number in range(SLOTS))

@@ -11,7 +11,8 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.rules.investigator import Investigator
+from bot.formats.sheet_view import SheetView
+from bot.locales import spoken
 from bot.rules.refusal import RefusalError
 
 TIMEOUT_SECONDS = 60
@@ -21,14 +22,14 @@ _TO_START_PYTHON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHO
 _PROJECT_ROOT = Path(__file__).resolve().parents[3]
 
 
-def draw_in_child(sheets: Sequence[Investigator]) -> bytes:
-    if not sheets:
+def draw_in_child(views: Sequence[SheetView]) -> bytes:
+    if not views:
         raise RefusalError("file-no-sheets")
     try:
         with _AT_ONCE:
             child = subprocess.run(
                 [sys.executable, "-P", "-m", __name__],  # -P: import nothing from the working directory
-                input=pickle.dumps(list(sheets)),
+                input=pickle.dumps((spoken().catalogue, list(views))),
                 env=_environment(),
                 capture_output=True,
                 timeout=TIMEOUT_SECONDS,

@@ -5,25 +5,25 @@ from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
-from bot.formats import labels
 from bot.formats.pdf import back, front, skills
-from bot.formats.pdf.pages import PAGE_SIZE, Pages
-from bot.rules.investigator import Investigator
+from bot.formats.pdf.pages import MAKER, PAGE_SIZE, Pages
+from bot.formats.sheet_view import SheetView
+from bot.locales import _
 
 
-def draw(sheets: Sequence[Investigator]) -> bytes:
+def draw(views: Sequence[SheetView]) -> bytes:
     file = BytesIO()
     canvas = Canvas(file, pagesize=PAGE_SIZE, pageCompression=1)
-    canvas.setTitle(sheets[0].name if len(sheets) == 1 else labels.PARTY)
-    canvas.setAuthor(labels.MAKER)
-    canvas.setCreator(labels.MAKER)
-    canvas.setSubject(labels.TITLE)
-    for position, sheet in enumerate(sheets, 1):
+    canvas.setTitle(views[0].sheet.name if len(views) == 1 else _("The party"))
+    canvas.setAuthor(MAKER)
+    canvas.setCreator(MAKER)
+    canvas.setSubject(_("Investigator"))
+    for position, view in enumerate(views, 1):
         canvas.bookmarkPage(str(position))
-        canvas.addOutlineEntry(sheet.name, str(position))
-        pages = Pages(canvas, sheet.name)
-        _draw_sheet(pages, sheet)
-        if pages.number % 2 and position < len(sheets):  # printed on both sides, no leaf holds two players' secrets
+        canvas.addOutlineEntry(view.sheet.name, str(position))
+        pages = Pages(canvas, view.sheet.name)
+        _draw_sheet(pages, view)
+        if pages.number % 2 and position < len(views):  # printed on both sides, no leaf holds two players' secrets
             pages.turn()
             back.notes(pages)
         canvas.showPage()
@@ -31,14 +31,14 @@ def draw(sheets: Sequence[Investigator]) -> bytes:
     return file.getvalue()
 
 
-def _draw_sheet(pages: Pages, sheet: Investigator) -> None:
-    front.identity(pages, sheet)
-    front.characteristics(pages, sheet)
-    front.condition(pages, sheet)
-    skills.skills(pages, sheet)
+def _draw_sheet(pages: Pages, view: SheetView) -> None:
+    front.identity(pages, view)
+    front.characteristics(pages, view)
+    front.condition(pages, view.sheet)
+    skills.skills(pages, view)
     if pages.number == 1:
         pages.turn()
-    back.combat(pages, sheet)
-    back.backstory(pages, sheet)
-    back.gear(pages, sheet)
+    back.combat(pages, view)
+    back.backstory(pages, view)
+    back.gear(pages, view)
     back.notes(pages)

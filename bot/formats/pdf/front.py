@@ -5,9 +5,11 @@ from math import ceil
 from bot.formats import labels
 from bot.formats.pdf.pages import ACCENT, CAPTION, LEFT, MUTED, RIGHT, STRONG, WIDTH, Pages
 from bot.formats.pdf.type import BOLD, DISPLAY, REGULAR, Style
-from bot.rules.characteristics import STATS, half_and_fifth
-from bot.rules.investigator import Investigator, Pool
-from bot.rules.skills import DODGE
+from bot.formats.sheet_view import SheetView
+from bot.locales import _, term
+from bot.rules.characteristics import FULL_NAMES, STATS, half_and_fifth
+from bot.rules.combatant import Pool
+from bot.rules.investigator import Investigator
 
 _NAME, _LONG_NAME = Style(DISPLAY, 25), Style(DISPLAY, 16)
 _SUBTITLE = Style(REGULAR, 11)
@@ -23,46 +25,47 @@ _STEP_NOW, _STEP_OTHER = Style(BOLD, 6.5), Style(REGULAR, 6.5, MUTED)
 _CONDITION = Style(REGULAR, 7.5)
 
 
-def identity(pages: Pages, sheet: Investigator) -> None:
-    pages.text(LEFT, 6, f"{labels.TITLE.upper()}  ·  {labels.ERAS[sheet.era]}", _OVERLINE)
+def identity(pages: Pages, view: SheetView) -> None:
+    sheet = view.sheet
+    pages.text(LEFT, 6, "  ·  ".join([_("Investigator").upper(), view.era]), _OVERLINE)
     pages.down(8)
     name_style = _NAME if _NAME.width(sheet.name) <= WIDTH else _LONG_NAME
-    subtitle = labels.IDENTITY.format(occupation=sheet.occupation, age=sheet.age)
-    for text, style in ((sheet.name, name_style), (subtitle, _SUBTITLE)):
+    for text, style in ((sheet.name, name_style), (view.identity, _SUBTITLE)):
         for line in style.wrap(text, WIDTH):
             pages.text(LEFT, style.size, line, style)
             pages.down(style.size * 1.25)
     pages.down(6)
-    pages.captioned(labels.details(sheet))
+    pages.captioned(view.details)
 
 
-def characteristics(pages: Pages, sheet: Investigator) -> None:
-    pages.heading(labels.CHARACTERISTICS, labels.GRADES)
+def characteristics(pages: Pages, view: SheetView) -> None:
+    sheet = view.sheet
+    pages.heading(_("Characteristics"), _("regular, half, fifth"))
     gap, height = 6, 56
     width = (WIDTH + gap) / len(STATS) - gap
     for index, stat in enumerate(STATS):
         x, value = LEFT + index * (width + gap), sheet.characteristics[stat]
         half, fifth = half_and_fifth(value)
         pages.box(x, 2, width, height)
-        pages.text(x + width / 2, 13.5, stat, _STAT, "centre")
-        pages.text(x + width / 2, 21, labels.CHARACTERISTIC_NAMES[stat], _STAT_NAME, "centre")
+        pages.text(x + width / 2, 13.5, term(stat), _STAT, "centre")
+        pages.text(x + width / 2, 21, term(FULL_NAMES[stat]), _STAT_NAME, "centre")
         pages.text(x + width / 2, 39.5, str(value), _STAT_VALUE, "centre")
         pages.rule(x, 44, width)
         pages.text(x + width * 0.3, 54, str(half), _STAT_GRADE, "centre")
         pages.text(x + width * 0.7, 54, str(fifth), _STAT_GRADE, "centre")
     pages.down(height + 7)
-    dodge = sheet.skills[DODGE]
+    dodge = view.dodge.value
     figures = {
-        labels.MOVE: sheet.move,
-        labels.BUILD: sheet.build,
-        labels.DAMAGE_BONUS: labels.damage_bonus(sheet),
-        labels.DODGE: " / ".join(map(str, (dodge, *half_and_fifth(dodge)))),
+        _("Move"): sheet.move,
+        _("Build"): sheet.build,
+        _("Damage bonus"): view.damage_bonus,
+        view.dodge.name: " / ".join(map(str, (dodge, *half_and_fifth(dodge)))),
     }
     pages.captioned({caption: str(figure) for caption, figure in figures.items()}, _FIGURE)
 
 
 def condition(pages: Pages, sheet: Investigator) -> None:
-    pages.heading(labels.CONDITION, labels.TRACKS_HINT)
+    pages.heading(_("Condition"), _("the ring marks the value when printed"))
     for pool in labels.POOLS:
         _track(pages, sheet, pool)
     widths = {name: 10 + _CONDITION.width(label) for name, label in labels.CONDITIONS.items()}
@@ -82,7 +85,7 @@ def _track(pages: Pages, sheet: Investigator, pool: Pool) -> None:
     pages.need(height)
     pages.box(LEFT, 0, WIDTH, height, tinted=True)
     pages.text(LEFT + 6, height / 2 - 2, labels.POOLS[pool].upper(), CAPTION)
-    pages.text(LEFT + 6, height / 2 + 7.5, labels.OUT_OF.format(value=now, ceiling=ceiling), STRONG)
+    pages.text(LEFT + 6, height / 2 + 7.5, _("{value} of {ceiling}").format(value=now, ceiling=ceiling), STRONG)
     for step in range(ceiling + 1):
         row, column = divmod(step, _STEPS_IN_ROW)
         x = _TRACK_LEFT - 3 + (column + 0.5) * _STEP

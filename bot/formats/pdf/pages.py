@@ -6,10 +6,11 @@ from typing import Literal
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from bot.formats import labels
 from bot.formats.pdf.type import BOLD, DISPLAY, INK, REGULAR, Style
+from bot.locales import _
 from bot.rules.characteristics import half_and_fifth
 
+MAKER = "Casefile"
 PAGE_SIZE = (A4[0], LETTER[1])  # the narrower width and the shorter height, so it fits either paper unscaled
 LEFT, RIGHT = 40.0, PAGE_SIZE[0] - 40
 TOP, BOTTOM = PAGE_SIZE[1] - 38, 50.0
@@ -116,7 +117,8 @@ class Pages:
         self.number += 1
         self.y = BOTTOM
         self.text(LEFT, 18, self._name, SMALL.fitted(self._name, WIDTH - 100))
-        self.text(RIGHT, 18, f"{labels.MAKER} · {labels.PAGE.format(number=self.number)}", SMALL, "right")
+        page = _("page {number}").format(number=self.number)
+        self.text(RIGHT, 18, f"{MAKER} · {page}", SMALL, "right")
         self.y = TOP
 
     def _pen(self, colour: str, weight: float) -> None:

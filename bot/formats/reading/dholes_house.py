@@ -17,7 +17,7 @@ from bot.formats.reading.fields import Field, excerpt, holds_data
 from bot.formats.reading.notes import Notes
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS
-from bot.rules.eras import DEFAULT_ERA, Era
+from bot.rules.eras import DEFAULT_ERA
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_SKILLS, MAX_VALUE, MAX_WEAPONS
 from bot.rules.names import Names
 from bot.rules.refusal import RefusalError
@@ -46,7 +46,7 @@ def translate(file: Field, catalog: Catalog, notes: Notes) -> Field:
             "pronouns": _text(details["Gender"]),
             "birthplace": _text(details["Birthplace"]),
             "residence": _text(details["Residence"]),
-            "era": _era(file["Header"], notes),
+            "era": _era(file["Header"], catalog, notes),
             "characteristics": {stat: numbers[stat] for stat in STATS},
             "derived": {ours: numbers[theirs] for ours, theirs in DERIVED_KEYS.items()},
             "current": {ours: numbers[theirs] for ours, theirs in CURRENT_KEYS.items()},
@@ -76,12 +76,13 @@ def _possession(item: Field) -> Field:
     return _text(item["description"] if isinstance(item.value, dict) else item)
 
 
-def _era(header: Field, notes: Notes) -> Era:
+def _era(header: Field, catalog: Catalog, notes: Notes) -> str:
     setting = _name(header["GameType"], MAX_LINE)
     header.skip_rest()
-    if "modern" in setting.lower():
-        return "modern"
-    if setting and "1920" not in setting:
+    for era_id, era in reversed(catalog.eras.items()):  # "Modern, not 1920s" is modern
+        if era.dholes_house.keyword in setting.lower():
+            return era_id
+    if setting:
         notes.add("note-era", setting=excerpt(setting), era=DEFAULT_ERA)
     return DEFAULT_ERA
 

@@ -7,7 +7,7 @@ MAX_ITEMS = 8
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    code: str  # names a sentence in `chat/wording`, which `facts` fill
+    code: str  # names a sentence in `chat/core/sentences`, which `facts` fill
     facts: dict[str, object]
 
 

@@ -3,6 +3,7 @@
 from bot.formats.native import derived_values
 from bot.formats.reading.fields import Field, excerpt
 from bot.formats.reading.notes import Notes
+from bot.locales import term
 from bot.rules.age import MAX_AGE, MIN_AGE
 from bot.rules.catalog import Catalog
 from bot.rules.investigator import Investigator
@@ -17,12 +18,13 @@ _QUICK_FIRE_POINTS = 540  # its nine values and four interests, were every base 
 
 
 def review(sheet: Investigator, stated_derived: Field, catalog: Catalog, notes: Notes) -> None:
+    catalog = catalog.in_era(sheet.era)
     _compare_derived(sheet, stated_derived, notes)
     if not MIN_AGE <= sheet.age <= MAX_AGE:
         notes.add("note-age", age=sheet.age, low=MIN_AGE, high=MAX_AGE)
     for stat, value in sheet.characteristics.items():
         if value == 0 or (value > _HUMAN_LIMIT and stat not in _UNLIMITED):
-            notes.extend("note-characteristics", f"{stat} {value}")
+            notes.extend("note-characteristics", f"{term(stat)} {value}")
     if (total := sum(sheet.characteristics.values())) > _LUCKIEST_TOTAL:
         notes.add("note-characteristics-total", total=total)
     if not sheet.conditions and not (sheet.hit_points and sheet.sanity):
@@ -65,13 +67,13 @@ def _review_skills(sheet: Investigator, occupation: Occupation, catalog: Catalog
         value, base = sheet.skills[name], known.base(name, sheet.characteristics)
         spent += max(0, value - base)
         if value < base:
-            notes.extend("note-skills-under-base", f"{name} {value} < {base}")
+            notes.extend("note-skills-under-base", f"{term(name)} {value} < {base}")
         if value > max(base, 0 if name == MYTHOS else _HUMAN_LIMIT):
-            notes.extend("note-skills-from-play", f"{name} {value}")
+            notes.extend("note-skills-from-play", f"{term(name)} {value}")
         if name not in known.listed and not known.group_of(name):
             notes.extend("note-custom-skills", name)
-        elif sheet.era not in known.get(name).eras:
-            notes.extend("note-skills-of-another-era", name)
+        elif not known.is_in_era(name, sheet.era):
+            notes.extend("note-skills-of-another-era", term(name))
     budget = occupation.skill_points(sheet.characteristics) + sheet.characteristics["INT"] * 2
     if spent > max(budget, _QUICK_FIRE_POINTS):
         notes.add("note-skill-points", spent=spent, budget=budget)

@@ -7,15 +7,16 @@ from bot.formats.reading.fields import Field, excerpt
 from bot.formats.reading.notes import Notes
 from bot.formats.reading.skills import SheetSkills
 from bot.formats.reading.weapons import read_weapons
-from bot.rules import characteristics
-from bot.rules.backstory import PARTS, ROWS, Part, Passage
+from bot.rules.backstory import PARTS, ROWS, Part, Passage, Tables, Told
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS
+from bot.rules.combatant import CONDITIONS, Pool
 from bot.rules.dice import MAX_NUMBER
-from bot.rules.eras import DEFAULT_ERA, ERAS
-from bot.rules.investigator import CONDITIONS, MAX_POSSESSIONS, MAX_SKILLS, MAX_VALUE, Investigator, Pool
-from bot.rules.money import MAX_CENTS, Money, dollars, money_for, parse_money
+from bot.rules.eras import DEFAULT_ERA
+from bot.rules.investigator import MAX_POSSESSIONS, MAX_SKILLS, MAX_VALUE, Investigator
+from bot.rules.money import MAX_CENTS, Money, format_money, parse_money
 from bot.rules.refusal import RefusalError
+from bot.rules.ruleset import CLASSIC, RULESETS
 from bot.rules.skills import CREDIT_RATING
 from bot.rules.text import MAX_LABEL, MAX_LINE, MAX_NAME
 
@@ -27,13 +28,14 @@ _NO_OCCUPATION = "Investigator"
 
 def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> Investigator:
     name = file["name"].required_line(MAX_NAME)
-    era = file["era"].choice(ERAS, DEFAULT_ERA)
+    era = file["era"].choice(list(catalog.eras), DEFAULT_ERA)
+    ruleset = RULESETS[file["ruleset"].choice(list(RULESETS), CLASSIC.id)]
     stated = file["characteristics"]
     stats = {stat: stated[stat].required_number(0, MAX_VALUE) * scale for stat in STATS}
 
-    skills, listed_skills = SheetSkills(catalog.skill_list, era, stats, notes), file["skills"]
+    skills, listed_skills = SheetSkills(catalog.in_era(era).skill_list, era, stats, notes), file["skills"]
     skills.read(listed_skills)
-    weapons, unusable = read_weapons(file["weapons"], skills, notes)
+    weapons, unusable = read_weapons(file["weapons"], skills, list(catalog.eras), notes)
     listed_skills.check_count(len(skills.values), MAX_SKILLS)
 
     current, state = file["current"], file["state"]
@@ -42,15 +44,16 @@ def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> 
         age=_or_assume(file["age"], _USUAL_AGE, notes).required_number(1, MAX_VALUE),
         occupation=_or_assume(file["occupation"], _NO_OCCUPATION, notes).required_line(MAX_LABEL),
         era=era,
+        ruleset_id=ruleset.id,
         characteristics=stats,
         skills=skills.values,
         trained=skills.among(file["trained"]) | skills.off_base(),
-        hit_points=current["hit_points"].number_or(characteristics.max_hit_points(stats), 0, MAX_VALUE),
-        magic_points=current["magic_points"].number_or(characteristics.max_magic_points(stats), 0, MAX_VALUE),
+        hit_points=current["hit_points"].number_or(ruleset.max_hit_points(stats), 0, MAX_VALUE),
+        magic_points=current["magic_points"].number_or(ruleset.max_magic_points(stats), 0, MAX_VALUE),
         sanity=current["sanity"].number_or(stats["POW"], 0, MAX_VALUE),
         luck=_or_assume(current["luck"], _USUAL_LUCK, notes).required_number(0, MAX_VALUE),
         sanity_at_dawn=0,  # follows from Sanity, once that is within its ceiling
-        money=_money(file["money"], money_for(skills.values[CREDIT_RATING], era), notes),
+        money=_money(file["money"], catalog.eras[era].starting_money(skills.values[CREDIT_RATING]), notes),
         sanity_lost_today=state["sanity_lost_today"].number_or(0, 0, MAX_NUMBER),
         conditions=frozenset(item.choice(CONDITIONS) for item in file["conditions"].items(len(CONDITIONS))),
         stabilised=state["stabilised"].flag(),
@@ -60,7 +63,7 @@ def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> 
         ticks=skills.among(file["ticks"]),
         weapons=weapons,
         possessions=_possessions(file["possessions"], unusable),
-        backstory=_backstory(file["backstory"], file["backstory_rows"]),
+        backstory=_backstory(file["backstory"], file["backstory_rows"], catalog.backstory),
         pronouns=file["pronouns"].line(MAX_LABEL),
         birthplace=file["birthplace"].line(MAX_NAME),
         residence=file["residence"].line(MAX_NAME),
@@ -95,25 +98,28 @@ def _capped(sheet: Investigator, pool: Pool, notes: Notes) -> int:
 
 def _money(section: Field, usual: Money, notes: Notes) -> Money:
     return Money(
-        cash=_cents(section["cash"], usual.cash, notes),
-        assets=_cents(section["assets"], usual.assets, notes),
-        spending_level=_cents(section["spending_level"], usual.spending_level, notes),
+        cash=_cents(section["cash"], usual.cash, usual.currency, notes),
+        assets=_cents(section["assets"], usual.assets, usual.currency, notes),
+        spending_level=_cents(section["spending_level"], usual.spending_level, usual.currency, notes),
+        currency=usual.currency,
     )
 
 
-def _cents(field: Field, usual: int, notes: Notes) -> int:
+def _cents(field: Field, usual: int, currency: str, notes: Notes) -> int:
     if field.is_blank:
         return usual
     amount = field.value if (whole := field.whole()) is None else whole
     if isinstance(amount, str):
         try:
-            return parse_money(amount)
+            return parse_money(amount, currency)
         except RefusalError:  # people write "a farm in Vermont" here, which is no reason to turn the sheet away
-            notes.extend("note-money-unreadable", f"{field.path} {excerpt(amount)} → {dollars(usual)}")
+            notes.extend("note-money-unreadable", f"{field.path} {excerpt(amount)} → {format_money(usual, currency)}")
             return usual
     if type(amount) in (int, float) and 0 <= amount * 100 <= MAX_CENTS:
         return int(round(amount * 100, 0))
-    raise RefusalError("file-bad-money", field=field.path, value=excerpt(amount), high=dollars(MAX_CENTS))
+    raise RefusalError(
+        "file-bad-money", field=field.path, value=excerpt(amount), high=format_money(MAX_CENTS, currency)
+    )
 
 
 def _possessions(listing: Field, unusable_weapons: list[str]) -> tuple[str, ...]:
@@ -122,6 +128,10 @@ def _possessions(listing: Field, unusable_weapons: list[str]) -> tuple[str, ...]
     return tuple(lines)
 
 
-def _backstory(texts: Field, rows: Field) -> dict[Part, Passage]:
-    passages = {part: Passage(texts[part].passage(), rows[part].number(1, ROWS)) for part in PARTS}
-    return {part: passage for part, passage in passages.items() if passage.text}
+def _backstory(texts: Field, rows: Field, tables: Tables) -> dict[Part, Told]:
+    story = {}
+    for part in PARTS:
+        passage = Passage(texts[part].passage(), rows[part].number(1, ROWS))
+        if passage.text:
+            story[part] = tables.recognise(part, passage)
+    return story

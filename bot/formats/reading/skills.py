@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.formats.reading.fields import Field
 from bot.formats.reading.notes import Notes
+from bot.locales import term
 from bot.rules.characteristics import Characteristics
-from bot.rules.eras import Era
 from bot.rules.investigator import MAX_SKILLS, MAX_VALUE
 from bot.rules.names import name_key
 from bot.rules.skills import SkillList, specialisation_of, specialise
@@ -31,7 +31,7 @@ class _Row(NamedTuple):
 class SheetSkills:
     """Starts as the era's skills at their bases, and takes in what the file says."""
 
-    def __init__(self, known: SkillList, era: Era, stats: Characteristics, notes: Notes) -> None:
+    def __init__(self, known: SkillList, era: str, stats: Characteristics, notes: Notes) -> None:
         self._known = known
         self._stats = stats
         self._notes = notes
@@ -52,7 +52,7 @@ class SheetSkills:
             for row in rows:
                 name = self._keep_apart(row) if _is_another_skill(row, rows) else row.skill
                 if name in given:
-                    self._notes.extend("note-skills-twice", name)
+                    self._notes.extend("note-skills-twice", term(name))
                 given[name] = max(row.value, given.get(name, 0))
         self.values |= given
 

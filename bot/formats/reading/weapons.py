@@ -1,19 +1,23 @@
 """The weapons in a file."""
 
+from collections.abc import Sequence
+
 from bot.formats.reading.fields import Field, excerpt
 from bot.formats.reading.notes import Notes
 from bot.formats.reading.skills import SheetSkills
-from bot.rules.dice import MAX_LENGTH, MAX_NUMBER, parse_dice
-from bot.rules.eras import ERAS
+from bot.locales import term
+from bot.rules.dice import MAX_LENGTH, MAX_NUMBER, is_dice
+from bot.rules.eras import USUAL_ERAS
 from bot.rules.investigator import MAX_VALUE, MAX_WEAPONS
-from bot.rules.refusal import RefusalError
 from bot.rules.text import MAX_LABEL
 from bot.rules.weapons import MAX_BANDS, BonusShare, Weapon
 
 _SHARES: tuple[BonusShare, ...] = ("full", "half", "none")
 
 
-def read_weapons(listing: Field, skills: SheetSkills, notes: Notes) -> tuple[dict[str, Weapon], list[str]]:
+def read_weapons(
+    listing: Field, skills: SheetSkills, eras: Sequence[str], notes: Notes
+) -> tuple[dict[str, Weapon], list[str]]:
     """The weapons that can be rolled, and a line among the possessions for each that cannot."""
     weapons: dict[str, Weapon] = {}
     unusable = []
@@ -21,25 +25,17 @@ def read_weapons(listing: Field, skills: SheetSkills, notes: Notes) -> tuple[dic
         name = row["name"].required_line(MAX_LABEL)
         skill = row["skill"].line(MAX_LABEL)
         damage = tuple(band.line(MAX_LENGTH) for band in row["damage"].items(MAX_BANDS))
-        if skill and damage and all(map(_is_dice, damage)):
+        if skill and damage and all(map(is_dice, damage)):
             chance = row["chance"].number(0, MAX_VALUE)
             skill = skills.for_weapon(skill, chance)
             if chance not in (None, skills.values[skill]):
-                notes.extend("note-weapon-chances", f"{name} {chance} → {skills.values[skill]}")
-            weapons[_numbered(name, weapons)] = _weapon(row, skill, damage)
+                notes.extend("note-weapon-chances", f"{term(name)} {chance} → {skills.values[skill]}")
+            weapons[_numbered(name, weapons)] = _weapon(row, skill, damage, eras)
         else:
             row.skip_rest()
             notes.extend("note-weapons-as-possessions", name)
             unusable.append(f"{name} ({excerpt('/'.join(damage))})" if damage else name)
     return weapons, unusable
-
-
-def _is_dice(text: str) -> bool:
-    try:
-        parse_dice(text)
-    except RefusalError:
-        return False
-    return True
 
 
 def _numbered(name: str, taken: dict[str, Weapon]) -> str:
@@ -52,7 +48,7 @@ def _numbered(name: str, taken: dict[str, Weapon]) -> str:
     return free
 
 
-def _weapon(row: Field, skill: str, damage: tuple[str, ...]) -> Weapon:
+def _weapon(row: Field, skill: str, damage: tuple[str, ...], eras: Sequence[str]) -> Weapon:
     return Weapon(
         skill=skill,
         damage=damage,
@@ -62,5 +58,5 @@ def _weapon(row: Field, skill: str, damage: tuple[str, ...]) -> Weapon:
         ammo=row["ammo"].number(0, MAX_NUMBER),
         malfunction=row["malfunction"].number(1, 100),
         impales=row["impales"].flag(),
-        eras=tuple(era.choice(ERAS) for era in row["eras"].items(len(ERAS))) or ERAS,
+        eras=tuple(era.choice(eras) for era in row["eras"].items(len(eras))) or USUAL_ERAS,
     )

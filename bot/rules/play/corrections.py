@@ -2,24 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
+from bot.rules.catalog import Catalog, Era
 from bot.rules.characteristics import STATS, Stat, find_stat
+from bot.rules.combatant import CONDITIONS, Condition, Pool
 from bot.rules.dice import is_dice, parse_dice
-from bot.rules.investigator import (
-    CONDITIONS,
-    MAX_SANITY,
-    MAX_SKILLS,
-    MAX_VALUE,
-    Condition,
-    Detail,
-    Investigator,
-    Pool,
-    tidy_detail,
-)
-from bot.rules.money import MAX_CENTS, money_for, parse_money
+from bot.rules.investigator import MAX_SANITY, MAX_SKILLS, MAX_VALUE, Detail, Investigator, tidy_detail
+from bot.rules.money import MAX_CENTS, parse_money
 from bot.rules.names import Names, name_key
 from bot.rules.play.events import Changed, Renamed, Ticked
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.pools import moved, split_sign
 from bot.rules.play.sanity import set_mythos
 from bot.rules.play.targets import find_skill
@@ -42,7 +35,9 @@ _TICK = {"tick", "ticked", "check", "checked", "✓", "✔", "yes", "on"}
 _UNTICK = {"untick", "unticked", "uncheck", "notick", "no", "off"}
 
 
-def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
+def correct(ledger: SheetLedger, field: str, value: str, catalog: Catalog) -> None:
+    """`field` and `value` are as the Keeper typed them."""
+    skills = catalog.in_era(ledger.sheet.era).skill_list
     field = one_line(field, MAX_LABEL)
     if name_key(field) in _DERIVED:
         raise RefusalError("derived", name=field)
@@ -57,7 +52,7 @@ def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
         _set_condition(ledger, name, value)
     elif name in AMOUNTS:
         sign, amount = split_sign(value)
-        cents = moved(getattr(ledger.sheet.money, name), sign or "=", parse_money(amount))
+        cents = moved(getattr(ledger.sheet.money, name), sign or "=", parse_money(amount, ledger.sheet.money.currency))
         _set_amount(ledger, name, max(0, min(cents, MAX_CENTS)))
     elif name == "occupation":
         _rename(ledger, name, required_line(value, MAX_LABEL))
@@ -67,25 +62,25 @@ def correct(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
         _set_count(ledger, name, value)
     else:
         learn_skill(ledger, name, skills)
-        _correct_skill(ledger, name, value, skills)
+        _correct_skill(ledger, name, value, catalog)
         if tongue := skills.mother_tongue(field):
             _rename(ledger, "own_language", tongue)
     if split_sign(value[:1])[0] not in ("+", "-"):
         ledger.mark_outright()
 
 
-def correct_at_start(ledger: Ledger, field: str, value: str, skills: SkillList) -> None:
+def correct_at_start(ledger: SheetLedger, field: str, value: str, catalog: Catalog) -> None:
     """For a sheet that has not been played, whose Sanity still follows its POW."""
     if _FIELD_NAMES.exact(field) in (*CONDITIONS, *TEXTS):
         raise RefusalError("numbers-only", name=field)
     before = ledger.sheet
-    correct(ledger, field, value, skills)
+    correct(ledger, field, value, catalog)
     power = ledger.sheet.characteristics["POW"]
     if before.sanity == before.characteristics["POW"] != power:
         _set_pool(ledger, "sanity", power)
 
 
-def replace_numbers(ledger: Ledger, sheet: Investigator) -> None:
+def replace_numbers(ledger: SheetLedger, sheet: Investigator) -> None:
     """Take another reading of the same sheet."""
     before = ledger.sheet
     for stat in STATS:
@@ -96,12 +91,12 @@ def replace_numbers(ledger: Ledger, sheet: Investigator) -> None:
     ledger.sheet = sheet
 
 
-def edit_details(ledger: Ledger, details: Mapping[Detail, str]) -> None:
+def edit_details(ledger: SheetLedger, details: Mapping[Detail, str]) -> None:
     for detail, text in details.items():
         _rename(ledger, detail, tidy_detail(detail, text))
 
 
-def learn_skill(ledger: Ledger, name: str, skills: SkillList) -> None:
+def learn_skill(ledger: SheetLedger, name: str, skills: SkillList) -> None:
     """Give the sheet a line for a skill it lacks, at its base."""
     if name not in ledger.sheet.skills:
         if len(ledger.sheet.skills) >= MAX_SKILLS:
@@ -109,7 +104,7 @@ def learn_skill(ledger: Ledger, name: str, skills: SkillList) -> None:
         ledger.set_skill(name, skills.base(name, ledger.sheet.characteristics))
 
 
-def _number(ledger: Ledger, text: str, current: int, what: str, highest: int = MAX_VALUE) -> int:
+def _number(ledger: SheetLedger, text: str, current: int, what: str, highest: int = MAX_VALUE) -> int:
     """From `60`, `+5` or `-1d10`. Dice cannot be aimed, so they stop at the limits."""
     sign, written = split_sign(text)
     written = written.rstrip("% ")
@@ -122,7 +117,7 @@ def _number(ledger: Ledger, text: str, current: int, what: str, highest: int = M
     return within(value, 0, highest, what=what)
 
 
-def _set_pool(ledger: Ledger, pool: Pool, value: int) -> None:
+def _set_pool(ledger: SheetLedger, pool: Pool, value: int) -> None:
     sheet = ledger.sheet
     if pool == "hit_points" and value < sheet.hit_points:
         count_injury(ledger)  # so that it can be treated
@@ -131,26 +126,27 @@ def _set_pool(ledger: Ledger, pool: Pool, value: int) -> None:
     ledger.set_pool(pool, value)
 
 
-def _set_count(ledger: Ledger, field: str, text: str) -> None:
+def _set_count(ledger: SheetLedger, field: str, text: str) -> None:
     before = getattr(ledger.sheet, field)
     value = within(_number(ledger, text, before, field), COUNTS[field], MAX_VALUE, what=field)
     ledger.note(Changed(field, before, value))
     ledger.update(**{field: value})
 
 
-def _rename(ledger: Ledger, field: str, text: str) -> None:
+def _rename(ledger: SheetLedger, field: str, text: str) -> None:
     before = getattr(ledger.sheet, field)
     if text != before:
         ledger.update(**{field: text})
         ledger.note(Renamed(field, "") if field == "portrait" else Renamed(field, text, before))
 
 
-def _set_amount(ledger: Ledger, field: str, cents: int) -> None:
+def _set_amount(ledger: SheetLedger, field: str, cents: int) -> None:
     ledger.note(Changed(field, getattr(ledger.sheet.money, field), cents))
-    ledger.update(money=replace(ledger.sheet.money, **{field: cents}))
+    amount: dict[str, Any] = {field: cents}
+    ledger.update(money=replace(ledger.sheet.money, **amount))
 
 
-def _set_condition(ledger: Ledger, condition: Condition, answer: str) -> None:
+def _set_condition(ledger: SheetLedger, condition: Condition, answer: str) -> None:
     if name_key(answer) not in _YES | _NO:
         raise RefusalError("yes-or-no", what=condition)
     wanted = name_key(answer) in _YES
@@ -168,20 +164,21 @@ def _set_condition(ledger: Ledger, condition: Condition, answer: str) -> None:
         ledger.update(stabilised=False)
 
 
-def _correct_skill(ledger: Ledger, name: str, text: str, skills: SkillList) -> None:
+def _correct_skill(ledger: SheetLedger, name: str, text: str, catalog: Catalog) -> None:
     if name_key(text) in _UNTICK:
         ledger.untick(name)
     elif name_key(text) not in _TICK:
         highest = MAX_SANITY if name == MYTHOS else MAX_VALUE
-        _set_skill(ledger, name, _number(ledger, text, ledger.sheet.skills[name], name, highest))
-    elif not skills.get(name).tickable:
+        value = _number(ledger, text, ledger.sheet.skills[name], name, highest)
+        _set_skill(ledger, name, value, catalog.eras[ledger.sheet.era])
+    elif not catalog.skill_list.get(name).tickable:
         raise RefusalError("never-ticked", name=name)
     elif name not in ledger.sheet.ticks:
         ledger.update(ticks=ledger.sheet.ticks | {name})
         ledger.note(Ticked(name))
 
 
-def _set_skill(ledger: Ledger, name: str, value: int) -> None:
+def _set_skill(ledger: SheetLedger, name: str, value: int, era: Era) -> None:
     if value == ledger.sheet.skills[name]:
         ledger.note(Changed(name, value, value))
         return
@@ -193,13 +190,13 @@ def _set_skill(ledger: Ledger, name: str, value: int) -> None:
     ledger.set_skill(name, value)
     if name == CREDIT_RATING:
         # What was earned or spent in play stays earned or spent.
-        old, new = money_for(before, ledger.sheet.era), money_for(value, ledger.sheet.era)
+        old, new = era.starting_money(before), era.starting_money(value)
         for field in AMOUNTS:
             if shift := getattr(new, field) - getattr(old, field):
                 _set_amount(ledger, field, max(0, min(getattr(ledger.sheet.money, field) + shift, MAX_CENTS)))
 
 
-def _set_characteristic(ledger: Ledger, stat: Stat, value: int, skills: SkillList) -> None:
+def _set_characteristic(ledger: SheetLedger, stat: Stat, value: int, skills: SkillList) -> None:
     before = ledger.sheet
     ledger.note(Changed(stat, before.characteristics[stat], value))
     ledger.update(characteristics=before.characteristics | {stat: value})

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.rules.backstory import Part
+from bot.rules.combatant import Condition
 from bot.rules.dice import Throw
-from bot.rules.investigator import Condition
 from bot.rules.play.checks import Check
 from bot.rules.weapons import BonusShare, Weapon
 
 Tie = Literal["skill", "first", "second"]
 """Who takes an opposed roll when the levels match."""
+Winner = Literal["first", "second", "nobody"]
 Care = Literal["first aid", "medicine", "rest", "week"]
 Milestone = Literal[
     "guide", "random", "import", "approved", "returned", "brought", "retired", "recalled", "played", "shelved", "sent"
@@ -41,7 +42,7 @@ class Opposed:
     check: Check
     rival: Check
     tie: Tie
-    winner: Literal["first", "second", "nobody"]
+    winner: Winner
     roll_off: tuple[int, int] | None = None
 
 

@@ -5,11 +5,11 @@ from zlib import crc32
 
 from bot.rules.catalog import Catalog
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_WEAPONS, Investigator
-from bot.rules.money import MAX_CENTS, dollars, parse_money
+from bot.rules.money import MAX_CENTS, format_money, parse_money
 from bot.rules.names import Names, name_key
 from bot.rules.play.corrections import learn_skill
 from bot.rules.play.events import Armed, Changed, Packed
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.pools import moved, split_sign
 from bot.rules.play.targets import find_skill
 from bot.rules.refusal import RefusalError
@@ -23,6 +23,7 @@ _SHOTGUN_RANGES = (10, 20, 50, 100)  # yards, for damage typed as several bands
 
 def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, Weapon]:
     """One that is carried, or else one from the list, as when it is snatched off a table."""
+    catalog = catalog.in_era(sheet.era)
     text = required_line(text, MAX_LABEL)
     carried = Names.of(sheet.weapons)
     if name := carried.exact(text):
@@ -37,7 +38,7 @@ def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, 
 
 
 def arm(
-    ledger: Ledger,
+    ledger: SheetLedger,
     catalog: Catalog,
     name: str,
     *,
@@ -48,6 +49,7 @@ def arm(
 ) -> None:
     """Add a weapon from the list, changed by whatever is given, or one made of a skill and damage."""
     sheet = ledger.sheet
+    catalog = catalog.in_era(sheet.era)
     if skill and damage:
         name = required_line(name, MAX_LABEL)
         name = Names.of([*catalog.weapons, *sheet.weapons]).exact(name) or name
@@ -82,7 +84,7 @@ def _with_damage(weapon: Weapon, text: str, sheet: Investigator) -> Weapon:
     return replace(weapon, damage=bands, damage_bonus=share, ranges=ranges)
 
 
-def pack(ledger: Ledger, item: str) -> None:
+def pack(ledger: SheetLedger, item: str) -> None:
     if len(ledger.sheet.possessions) >= MAX_POSSESSIONS:
         raise RefusalError("too-many-possessions", limit=MAX_POSSESSIONS)
     item = required_line(item, MAX_LINE)
@@ -90,7 +92,7 @@ def pack(ledger: Ledger, item: str) -> None:
     ledger.note(Packed(item, carried=True))
 
 
-def drop(ledger: Ledger, text: str) -> None:
+def drop(ledger: SheetLedger, text: str) -> None:
     sheet = ledger.sheet
     item = _find_belonging(required_line(text, MAX_LINE), sheet)
     if item in sheet.weapons:
@@ -122,15 +124,15 @@ def _find_belonging(text: str, sheet: Investigator) -> str:
     return alike[0]
 
 
-def change_cash(ledger: Ledger, text: str) -> None:
+def change_cash(ledger: SheetLedger, text: str) -> None:
     sign, amount = split_sign(text)
-    cents = parse_money(amount)
+    cents = parse_money(amount, ledger.sheet.money.currency)
     if sign is None:
         raise RefusalError("needs-sign", text=amount)
     money = ledger.sheet.money
     cash = moved(money.cash, sign, cents)
     if cash < 0:
-        raise RefusalError("not-enough-cash", name=ledger.sheet.name, cash=dollars(money.cash))
+        raise RefusalError("not-enough-cash", name=ledger.sheet.name, cash=format_money(money.cash, money.currency))
     cash = min(cash, MAX_CENTS)
     ledger.note(Changed("cash", money.cash, cash))
     ledger.update(money=replace(money, cash=cash))

@@ -1,18 +1,23 @@
 """One change to one sheet, as it is worked out."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from bot.rules.characteristics import Stat
+from bot.rules.combatant import Combatant, Condition, Pool
 from bot.rules.dice import Expression, Roll
-from bot.rules.investigator import Condition, Investigator, Pool
+from bot.rules.investigator import Investigator
 from bot.rules.play.checks import Check, roll_check
 from bot.rules.play.events import Afflicted, Changed, Checked, Event, Recovered, Thrown, Unticked
 from bot.rules.refusal import RefusalError
 
+Who = TypeVar("Who", bound=Combatant)
 
-class Ledger:
-    def __init__(self, sheet: Investigator, roll: Roll) -> None:
+
+class Ledger(Generic[Who]):
+    """Rules write to it: `sheet` is the combatant as they now stand, and `events` what has happened to them."""
+
+    def __init__(self, sheet: Who, roll: Roll) -> None:
         self.sheet = sheet
         self.events: list[Event] = []
         self.threw_dice = False
@@ -33,7 +38,7 @@ class Ledger:
         self.note(Changed(pool, self.sheet.current(pool), value))
         self.update(**{pool: value})
 
-    def set_skill(self, name: str, value: int) -> None:
+    def set_skill(self: "SheetLedger", name: str, value: int) -> None:
         self.update(skills=self.sheet.skills | {name: value}, trained=self.sheet.trained | {name})
 
     def mark_outright(self) -> None:
@@ -42,7 +47,7 @@ class Ledger:
             if isinstance(event, Changed):
                 event.outright = True
 
-    def untick(self, skill: str) -> None:
+    def untick(self: "SheetLedger", skill: str) -> None:
         if skill in self.sheet.ticks:
             self.update(ticks=self.sheet.ticks - {skill})
             self.note(Unticked(skill))
@@ -75,3 +80,7 @@ class Ledger:
     def require_alive(self) -> None:
         if self.sheet.is_dead:
             raise RefusalError("dead", name=self.sheet.name)
+
+
+SheetLedger = Ledger[Investigator]
+"""For the rules that only investigators are subject to."""

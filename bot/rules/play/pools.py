@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from bot.rules.combatant import Pool
 from bot.rules.dice import Expression, as_typed, parse_dice
-from bot.rules.investigator import Pool
 from bot.rules.play.events import Absorbed, Overdrawn
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.sanity import change_sanity, parse_loss
 from bot.rules.play.wounds import heal, wound
 from bot.rules.refusal import RefusalError
@@ -57,7 +57,7 @@ def moved(value: int, sign: Sign, amount: int) -> int:
     return {"+": value + amount, "-": value - amount, "=": amount}[sign]
 
 
-def adjust(ledger: Ledger, pool: Pool, adjustment: Adjustment, armour: int = 0) -> None:
+def adjust(ledger: SheetLedger, pool: Pool, adjustment: Adjustment, armour: int = 0) -> None:
     ledger.require_alive()
     if armour and adjustment.sign != "-":
         raise RefusalError("armour-needs-damage")
@@ -81,7 +81,7 @@ def adjust(ledger: Ledger, pool: Pool, adjustment: Adjustment, armour: int = 0) 
         ledger.mark_outright()
 
 
-def overdraw_magic(ledger: Ledger, cost: int) -> None:
+def overdraw_magic(ledger: SheetLedger, cost: int) -> None:
     """What magic points cannot pay comes off hit points, as one hit."""
     rest = cost - ledger.sheet.magic_points
     ledger.set_pool("magic_points", 0)

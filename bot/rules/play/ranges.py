@@ -1,6 +1,6 @@
 """What distance does to an attack."""
 
-from bot.rules.investigator import Investigator
+from bot.rules.combatant import Combatant
 from bot.rules.play.checks import Difficulty
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import THROW, is_melee
@@ -10,7 +10,7 @@ _ARMS_LENGTH = 3  # yards, with a step and a long weapon
 _BANDS: tuple[tuple[int, Difficulty], ...] = ((1, "regular"), (2, "hard"), (4, "extreme"))  # times the base range
 
 
-def difficulty_at(yards: int, weapon: Weapon, sheet: Investigator) -> Difficulty:
+def difficulty_at(yards: int, weapon: Weapon, sheet: Combatant) -> Difficulty:
     """Refuses a target that is out of reach."""
     if len(weapon.damage) > 1:
         return "regular"  # a shotgun loses damage instead

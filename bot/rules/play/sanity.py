@@ -7,7 +7,7 @@ from bot.rules.dice import Expression, as_typed, parse_dice
 from bot.rules.investigator import MAX_SANITY, Investigator
 from bot.rules.play.checks import Level, roll_check
 from bot.rules.play.events import Bout, Changed, Checked, Tallied
-from bot.rules.play.ledger import Ledger
+from bot.rules.play.ledger import SheetLedger
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import MYTHOS
 
@@ -36,7 +36,7 @@ def parse_loss(text: str) -> Loss:
     return loss
 
 
-def roll_sanity(ledger: Ledger, loss: Loss) -> None:
+def roll_sanity(ledger: SheetLedger, loss: Loss) -> None:
     ledger.require_alive()
     check = roll_check(SANITY, ledger.sheet.sanity, ledger.roll)
     ledger.note(Checked(check))
@@ -47,7 +47,7 @@ def roll_sanity(ledger: Ledger, loss: Loss) -> None:
     change_sanity(ledger, -max(lost, 0))
 
 
-def change_sanity(ledger: Ledger, change: int) -> None:
+def change_sanity(ledger: SheetLedger, change: int) -> None:
     """A loss or gain in play, with all that follows from it."""
     before = ledger.sheet.sanity
     ledger.set_pool("sanity", before + change)
@@ -72,12 +72,12 @@ def is_insane(sheet: Investigator) -> bool:
     return not sheet.conditions.isdisjoint({"temporary insanity", "indefinite insanity"})
 
 
-def _lose_mind(ledger: Ledger) -> None:
+def _lose_mind(ledger: SheetLedger) -> None:
     ledger.update(conditions=ledger.sheet.conditions - {"temporary insanity", "indefinite insanity"})
     ledger.afflict("permanent insanity")
 
 
-def set_mythos(ledger: Ledger, value: int) -> None:
+def set_mythos(ledger: SheetLedger, value: int) -> None:
     """Knowledge lowers the ceiling. That is no shock, so it starts no bout."""
     ledger.note(Changed(MYTHOS, ledger.sheet.skills.get(MYTHOS, 0), value))
     ledger.set_skill(MYTHOS, value)
@@ -85,7 +85,7 @@ def set_mythos(ledger: Ledger, value: int) -> None:
         ledger.set_pool("sanity", ledger.sheet.max_sanity)
 
 
-def gain_mythos(ledger: Ledger) -> None:
+def gain_mythos(ledger: SheetLedger) -> None:
     gain = 1 if ledger.sheet.shaken_by_mythos else 5
     ledger.update(shaken_by_mythos=True)
     set_mythos(ledger, min(ledger.sheet.skills.get(MYTHOS, 0) + gain, MAX_SANITY))

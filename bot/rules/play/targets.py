@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.rules.characteristics import STATS, Stat, find_stat
+from bot.rules.combatant import Combatant, Pool
 from bot.rules.investigator import MAX_VALUE, Investigator
 from bot.rules.names import Names, name_key
 from bot.rules.play.sanity import SANITY
@@ -13,6 +14,7 @@ from bot.rules.text import MAX_LABEL, one_line
 
 LUCK = "Luck"
 _BORROWED: dict[str, Stat] = {"Idea": "INT", "Know": "EDU"}
+_POOLS: dict[str, Pool] = {LUCK: "luck", SANITY: "sanity"}
 _OTHERS = Names({LUCK: [], SANITY: ["SAN"], "Idea": [], "Know": ["Knowledge"]})
 NOT_SKILLS = (*STATS, LUCK, *_BORROWED, SANITY)
 
@@ -58,12 +60,17 @@ def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
     return own.exact(name) or name
 
 
-def target_on(sheet: Investigator, name: str, skills: SkillList) -> Target:
-    if stat := _BORROWED.get(name) or (name if name in STATS else None):
-        return Target(name, sheet.characteristics[stat])
-    if name in (LUCK, SANITY):
-        return Target(name, sheet.luck if name == LUCK else sheet.sanity)
-    return Target(name, sheet.skills[name] if name in sheet.skills else skills.base(name, sheet.characteristics))
+def target_on(sheet: Combatant, name: str, skills: SkillList) -> Target:
+    """What this combatant rolls against, for a name that `find_name` gave."""
+    if name in STATS:
+        return Target(name, sheet.characteristics[name])
+    if name in _BORROWED:
+        return Target(name, sheet.characteristics[_BORROWED[name]])
+    if name in _POOLS:
+        return Target(name, sheet.current(_POOLS[name]))
+    if name in sheet.skills:
+        return Target(name, sheet.skills[name])
+    return Target(name, skills.base(name, sheet.characteristics))
 
 
 def find_target(text: str, sheet: Investigator, skills: SkillList) -> Target:

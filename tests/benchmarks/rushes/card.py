@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 from collections import Counter
 
-from bot.chat.kit.markup import plain
+from bot.chat.core.markup import plain
 from tests.benchmarks import bystander, data
 from tests.benchmarks.bystander import Rush
 from tests.benchmarks.report import against, mib, ms, table

@@ -1,6 +1,6 @@
 """Making an investigator, by each way in."""
 
-from bot.chat.embeds.guide import SETUP, START_OVER
+from bot.chat.creation.panel import SETUP, START_OVER
 from tests.benchmarks.scenarios.common import delete, refused, scenario
 from tests.loopback.verdicts import accepted
 

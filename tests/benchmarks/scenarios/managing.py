@@ -95,7 +95,9 @@ async def autocompleting(rig, timed):
         for command, option in surface.autocompletes():
             typist = ada if command in _NEED_PREPARING else rig.stranger()
             offered = await timed.read(typist.autocomplete(command, option, ""))
-            await timed.read(typist.autocomplete(command, option, offered.choices[0]["name"][:2]), "typing")
+            top = offered.choices[0]
+            start = top["name"] if str(top["value"]).startswith("#") else str(top["value"])
+            await timed.read(typist.autocomplete(command, option, start[:2]), "typing")
         await delete(ada)
         await accepted(ada.slash("gear drop", item="A brass lantern"))
 

@@ -1,0 +1,1 @@
+"""Campaigns, their Keepers and their house rules."""

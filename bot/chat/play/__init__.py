@@ -1,0 +1,1 @@
+"""Rolls, wounds, Sanity and gear."""

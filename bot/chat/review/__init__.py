@@ -1,0 +1,1 @@
+"""The Keeper's say over sheets: review, approval, new dice and corrections."""

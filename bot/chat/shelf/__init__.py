@@ -1,0 +1,1 @@
+"""Managing your investigators: list, switch, edit, history, retire and delete."""

@@ -1,0 +1,1 @@
+"""`/undo`, and the Undo and Redo buttons."""

@@ -1,124 +1,222 @@
-"""Every command, button, menu, form and autocomplete, as each of six people."""
+"""Every command, button, menu, form and autocomplete, as each of nine people."""
 
+import logging
 import sqlite3
 from contextlib import closing
 
 import pytest
+import pytest_asyncio
 
-from bot.chat.core import routes
-from bot.chat.core.controls import Form, Option, button, menu, menu_field, text_field
-from bot.chat.core.replies import Reply
-from bot.chat.core.style import card
+from bot.chat.embeds.style import card
+from bot.chat.kit import routes
+from bot.chat.kit.controls import Form, Option, button, menu, menu_field, text_field
+from bot.chat.kit.replies import Reply
+from bot.config import Config
 from tests.chat.tree import COMMANDS
 from tests.conversations import access_cases as cases
-from tests.support import d100
+from tests.conversations.access_cases import SECRET
+from tests.conversations.harness import Person, World
+from tests.conversations.limits import check_payload
+from tests.support import Dice, d100, seeded
 
-SECRET = "Canary"
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+UNSEEN = "Unseen"  # in the names of a skill, her draft, and her sheets that are not in this party
 INSIDERS = ("owner", "keeper")
+ABROAD = ("keeper abroad", "owner abroad")
+AWAY = ("keeper next door", *ABROAD)
 ROUTES = sorted(routes.ROUTES)
+OURS = "(SELECT id FROM campaigns WHERE server_id = :server AND name IN ('', 'Side'))"
+HERS = f"(SELECT id FROM investigators WHERE user_id = :alice AND campaign_id IN {OURS})"
 PROTECTED = (
-    "SELECT * FROM investigators WHERE user_id = :alice",
-    "SELECT * FROM history WHERE investigator_id IN (SELECT id FROM investigators WHERE user_id = :alice)",
-    "SELECT * FROM seats WHERE user_id = :alice AND campaign_id = :server",
-    "SELECT * FROM campaigns WHERE server_id = :server",
-    "SELECT * FROM places JOIN campaigns c ON c.id = campaign_id WHERE server_id = :server",
-    "SELECT * FROM keepers WHERE campaign_id = :server",
+    f"SELECT * FROM investigators WHERE id IN {HERS}",
+    f"SELECT * FROM history WHERE investigator_id IN {HERS}",
+    f"SELECT * FROM seats WHERE user_id = :alice AND campaign_id IN {OURS}",
+    f"SELECT * FROM changes WHERE actor_id IN (:alice, :keeper) AND campaign_id IN {OURS}",
+    f"SELECT * FROM questions WHERE user_id = :alice AND campaign_id IN {OURS}",
+    f"SELECT * FROM campaigns WHERE id IN {OURS}",
+    f"SELECT * FROM places WHERE campaign_id IN {OURS}",
+    f"SELECT * FROM keepers WHERE campaign_id IN {OURS}",
+    f"SELECT id, closed FROM requests WHERE campaign_id IN {OURS}",
+    "SELECT * FROM challenges WHERE issued_by = :keeper",
 )
+
+
+def arguments_of(answer, route):
+    return answer.control(route)["custom_id"].partition(":")[2]
+
+
+def id_in(answer, route):
+    return arguments_of(answer, route).partition(":")[0]
+
+
+def names_an_id(*templates):
+    return any(isinstance(template, str) and "{" in template for template in templates)
 
 
 class Scene:
     """Alice has secrets on a sheet, a draft, a sheet awaiting approval and one in another campaign."""
 
-    async def set(self, world):
-        self.world, alice, keeper = world, world.alice, world.keeper
+    def __init__(self, world):
+        self.world = world
+        self.ids = {"side": "Side"}
+
+    async def set(self):
+        await self._cast()
+        await self._play()
+        await self._draft()
+        self.opening = self.snapshot()
+
+    async def _cast(self):
+        world, keeper = self.world, self.world.keeper
         rival, former, self.deputy = (world.join(name) for name in ("rival", "former", "deputy"))
-        self.side = world.server.create_text_channel("side")
-        await alice.makes_ada()
-        await alice.does("backstory", part="trait", text=SECRET)
-        await alice.does("gear weapon", name=SECRET, skill=f"Lore ({SECRET})", damage="1d6")
-        await alice.does("gear add", item="Rope")
-        await alice.does("luck", change="=50")
-        world.dice.load(*d100(45))
-        failed = (await alice.does("roll check", skill="Listen")).control("roll.push")["custom_id"].split(":")[1]
-        await world.bob.does("investigator random")
+        self.side, next_door = (world.server.create_text_channel(name) for name in ("side", "next-door"))
         await keeper.does("keeper campaign new", name="Side", place=self.side)
-        await keeper.does(
-            "keeper campaign new", name="Rival", place=world.server.create_text_channel("r"), keeper=rival
-        )
-        await alice.at(self.side).does("investigator random", name=f"{SECRET} Away")
+        await keeper.does("keeper campaign new", name="Rival", place=next_door, keeper=rival)
         for member in (self.deputy, former):
             await keeper.does("keeper appoint", member=member)
         await keeper.does("keeper dismiss", member=former)
-        await keeper.does("keeper request", skill="Listen")
-        await keeper.does("roll opposed", skill="50", against="Listen", opponent=alice)
+        stranger = world.elsewhere()
+        self.people = {
+            "owner": world.alice,
+            "keeper": keeper,
+            "player": world.bob,
+            "manager": world.admin,
+            "former keeper": former,
+            "other keeper": rival,
+            "keeper next door": rival.at(next_door),
+            "keeper abroad": stranger,
+            "owner abroad": Person(stranger.actor.guild.add_member(world.alice.actor.user), stranger.channel),
+        }
+        for role in ("player", "keeper next door", "keeper abroad"):
+            await self.people[role].does("investigator random", name="Somebody")
+
+    async def _play(self):
+        alice, keeper, ids = self.world.alice, self.world.keeper, self.ids
+        await alice.makes_ada()
+        ids["ada"] = id_in(await alice.does("sheet"), "sheet.tab")
+        await alice.does("backstory", part="trait", text=SECRET)
+        await alice.does("gear weapon", name=SECRET, skill=f"Lore ({UNSEEN})", damage="1d6")
+        await alice.does("gear add", item="Rope")
+        await alice.does("luck", change="=50")
+        self.world.dice.load(*d100(45))
+        ids["failed"] = id_in(await alice.does("roll check", skill="Listen"), "roll.push")
+        ids["away"] = id_in(await alice.at(self.side).does("investigator random", name=f"{UNSEEN} Away"), "sheet.tab")
+        ids["card"] = id_in(await keeper.does("keeper request", skill="Spot Hidden"), "card.roll")
+        challenge = await keeper.does("roll opposed", skill="50", against="Listen", opponent=alice)
+        ids["challenge"] = id_in(challenge, "roll.accept")
+
+    async def _draft(self):
+        alice, keeper = self.world.alice, self.world.keeper
         await keeper.does("keeper rules", approval=True)
-        await alice.does("investigator random", name=f"{SECRET} Pending")
-        await world.bob.does("investigator new")
-        panel = await alice.does("investigator new", name=f"{SECRET} Draft", skills="points")
+        await alice.does("investigator random", name=f"{UNSEEN} Pending")
+        self.ids["pending"] = id_in(await keeper.does("keeper review"), "review.read")
+        await self.world.bob.does("investigator new")
+        panel = await alice.does("investigator new", name=f"{UNSEEN} Draft", skills="points")
         await alice.taps(panel, "Finish the rest for me")
         await alice.submits(await alice.picks(panel, "guide.change", "trait"), text="")
-        draft = panel.control("guide.back")["custom_id"].split(":")[1]
-        self.ids = {"draft": draft, "failed": failed, "away": 3, "pending": 4, "campaign": world.server.id}
-        stranger = world.elsewhere()
-        self.alice_elsewhere = stranger.actor.guild.add_member(alice.actor.user)
-        self.people = {
-            "stranger": stranger,
-            "player": world.bob,
-            "other keeper": rival,
-            "former keeper": former,
-            "keeper": keeper,
-            "owner": alice,
-        }
-        return self
+        self.ids["draft"] = id_in(panel, "guide.back")
 
-    def stored(self):
-        with closing(sqlite3.connect(self.world.config.database)) as db:
-            who = {"alice": self.world.alice.actor.id, "server": self.world.server.id}
+    def _connect(self):
+        return closing(sqlite3.connect(self.world.config.database))
+
+    def snapshot(self):
+        copy = sqlite3.connect(":memory:")
+        with self._connect() as db:
+            db.backup(copy)
+        return copy
+
+    def rewind(self, snapshot):
+        """With the dice too, so that no case depends on those that ran before it."""
+        with self._connect() as db:
+            db.execute("PRAGMA synchronous = OFF")
+            snapshot.backup(db)
+        self.world.env.bot.desk.roll = self.world.dice = Dice(fallback=seeded(7))
+
+    def protected(self):
+        world = self.world
+        who = {"alice": world.alice.actor.id, "keeper": world.keeper.actor.id, "server": world.server.id}
+        with self._connect() as db:
             return [db.execute(query, who).fetchall() for query in PROTECTED]
 
-    async def check(self, attempt, allowed, insider):
-        """A success can use the thing up, so each insider gets a fresh scene. The outsiders go before the owner."""
-        for role, person in self.people.items():
-            if role == insider or (role not in INSIDERS and insider == "owner"):
-                await self._check_one(attempt, allowed, role, person)
+    async def check(self, attempt, allowed, *, by_id, leaving_out=()):
+        """A success can use the thing up, so each person finds the scene as it is now."""
+        before = self.protected()
+        with closing(self.snapshot()) as start:
+            for role in [role for role in self.people if role not in leaving_out]:
+                self.rewind(start)
+                answer = await attempt(role, self.people[role])
+                check_verdict(answer, role, allowed, by_id=by_id)
+                await check_secrecy(answer, role)
+                if not may_change(role, allowed):
+                    assert self.protected() == before, role
 
-    async def _check_one(self, attempt, allowed, role, person):
-        before = self.stored()
-        answer = await attempt(person)
-        if role in allowed:
-            assert not answer.refused, f"{role}: {answer.text}"
-        elif allowed and role != "stranger":
-            assert answer.refused, role
-        if role not in INSIDERS:
-            seen = str(answer.form) if answer.form else f"{answer.text} {answer.controls} {answer.followups}"
-            seen += str(await answer.file()) if not answer.form and answer.message.attachments else ""
-            assert SECRET not in seen, role
-            assert role != "stranger" or "Ada" not in seen
-        if role not in INSIDERS or (allowed and role not in allowed):
-            assert self.stored() == before, role
+
+def check_verdict(answer, role, allowed, *, by_id):
+    if role in allowed:
+        assert not answer.refused, f"{role}: {answer.text}"
+    elif by_id if role in AWAY else allowed:
+        assert answer.refused, role
+
+
+async def check_secrecy(answer, role):
+    if answer.form:
+        messages = [(str(answer.form), True)]
+    else:
+        file = await answer.file() if answer.message.attachments else ""
+        messages = [(f"{answer.text} {answer.controls} {file}", answer.private), *answer.followups]
+    for text, is_private in messages:
+        assert SECRET not in text or (is_private and role in INSIDERS), role
+        assert UNSEEN not in text or role in INSIDERS, role
+        assert "Ada Marsh" not in text or role not in AWAY, role
+
+
+def may_change(role, allowed):
+    if allowed in (cases.ANYONE, cases.THEIR_OWN):
+        return role in INSIDERS
+    return role in allowed
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def stage(tmp_path_factory):
+    """Setting the scene takes longer than a case does, so it is set once and rewound."""
+    world = World(Config(database=tmp_path_factory.mktemp("access") / "casefile.db", actions_per_minute=100_000))
+    try:
+        await world.start()
+        scene = Scene(world)
+        await scene.set()
+        with closing(scene.opening):
+            yield scene
+    finally:
+        await world.stop()
+    world.env.raise_errors()
+    for request in world.env.http_requests:
+        check_payload(request.json)
 
 
 @pytest.fixture
-async def scene(world):
-    return await Scene().set(world)
+def scene(stage, caplog):
+    stage.rewind(stage.opening)
+    yield stage
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, "\n".join(map(logging.Formatter().format, errors))
 
 
-def test_no_command_or_route_is_left_out():
+async def test_no_command_or_route_is_left_out():
     assert cases.COMMANDS.keys() == COMMANDS.keys()
     assert sorted(cases.ROUTES) == ROUTES
 
 
-@pytest.mark.parametrize("insider", INSIDERS)
 @pytest.mark.parametrize("command", COMMANDS)
-async def test_command(scene, command, insider):
+async def test_command(scene, command):
     options, allowed = cases.COMMANDS[command]
 
-    async def attempt(person):
-        abroad = person is scene.people["stranger"]
+    async def attempt(role, person):
+        alice_abroad = scene.people["owner abroad"]
         stand_ins = {
-            cases.ALICE: scene.alice_elsewhere if abroad else scene.world.alice,
-            "deputy": scene.alice_elsewhere if abroad else scene.deputy,
-            "side": person.channel if abroad else scene.side,
+            cases.ALICE: alice_abroad if role in ABROAD else scene.world.alice,
+            "deputy": alice_abroad if role in ABROAD else scene.deputy,
+            "side": person.channel if role in ABROAD else scene.side,
         }
         given = {}
         for name, value in options.items():
@@ -126,33 +224,37 @@ async def test_command(scene, command, insider):
             given[name] = stand_ins.get(value, value)
         return await person.types(command, **given)
 
-    await scene.check(attempt, allowed, insider)
+    await scene.check(attempt, allowed, by_id=names_an_id(*options.values()))
 
 
-@pytest.mark.parametrize("insider", INSIDERS)
+def control_for(target, sent):
+    if not isinstance(sent, dict):
+        control = menu("Go", target, [Option(sent, "x")]) if sent else button("Go", target)
+        return Reply(card(None, "Forged"), [[control]])
+    fields = [
+        text_field(key, key, value, limit=99)
+        if isinstance(value, str)
+        else menu_field(key, key, [Option(value[0], "x")], value)
+        for key, value in sent.items()
+    ]
+    return Form(target, "Forged", fields)
+
+
 @pytest.mark.parametrize("route", ROUTES)
-async def test_route(scene, route, insider, monkeypatch):
+async def test_route(scene, route, monkeypatch):
     """Private controls are copied to a message of each person's own, as if their ids had leaked."""
     arguments, sent, allowed = cases.ROUTES[route]
-    target = ":".join(filter(None, [route, arguments.format(**scene.ids)]))
-    conditions = {"roll.cling": "dying", "lost.new": "dead", "lost.random": "dead"}
-    if route in conditions:
-        await scene.world.keeper.does("keeper edit", player=scene.world.alice, field=conditions[route], value="yes")
+    by_id, ids = names_an_id(arguments, sent), dict(scene.ids)
+    if lead_up := cases.LEAD_UPS.get(route):
+        drawn = await lead_up(scene.world)
+        ids["offered"] = arguments_of(drawn, route) if "{offered}" in arguments else None
+    target = ":".join(filter(None, [route, arguments.format(**ids)]))
+    sent = sent.format(**ids) if isinstance(sent, str) else sent
 
     async def forged(interaction):
-        if isinstance(sent, dict):
-            fields = [
-                text_field(key, key, value, limit=99)
-                if isinstance(value, str)
-                else menu_field(key, key, [Option(value[0], "x")], value)
-                for key, value in sent.items()
-            ]
-            return Form(target, "Forged", fields)
-        return Reply(
-            card(None, "Forged"), [[menu("Go", target, [Option(sent, "x")]) if sent else button("Go", target)]]
-        )
+        return control_for(target, sent)
 
-    async def attempt(person):
+    async def attempt(role, person):
         notice = await person.does("privacy")
         with monkeypatch.context() as patch:
             patch.setitem(routes.ROUTES, "privacy.ask", routes.Route(forged, []))
@@ -161,16 +263,18 @@ async def test_route(scene, route, insider, monkeypatch):
             return await person.submits(shown)
         return await (person.picks(shown, target, sent) if sent else person.taps(shown, "Go"))
 
-    await scene.check(attempt, allowed, insider)
+    leaving_out = ["owner abroad"] if route in cases.IN_EVERY_SERVER else []
+    await scene.check(attempt, allowed, by_id=by_id, leaving_out=leaving_out)
 
 
 async def test_every_autocomplete(scene):
-    """Anyone may ask, and nobody but Alice is offered anything of hers."""
+    """Anyone may ask, and nobody but Alice, in this server, is offered anything of hers."""
     offered = {role: [] for role in scene.people}
     for name, command in COMMANDS.items():
         for option in (parameter.display_name for parameter in command.parameters if parameter.autocomplete):
             for role, person in scene.people.items():
                 for typed in ("", "4") if name == "assign" else ("", "can"):
                     offered[role] += await person.suggestions(name, option, typed)
-    assert [role for role, labels in offered.items() if any(SECRET in label for label in labels)] == ["owner"]
+    for hers in (SECRET, UNSEEN):
+        assert [role for role, labels in offered.items() if any(hers in label for label in labels)] == ["owner"]
     assert all(offered.values())

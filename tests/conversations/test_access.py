@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 import pytest_asyncio
 
+from bot.chat import housekeeping, live_board
 from bot.chat.embeds.style import card
 from bot.chat.kit import routes
 from bot.chat.kit.controls import Form, Option, button, menu, menu_field, text_field
@@ -177,8 +178,17 @@ def may_change(role, allowed):
     return role in allowed
 
 
+@pytest.fixture(scope="module")
+def no_timers():
+    """One that fell due during a later case would hold that case up."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(live_board, "GATHERING", 0)
+        patch.setattr(housekeeping, "FIRST_ROUND", 86_400)
+        yield
+
+
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def stage(tmp_path_factory):
+async def stage(tmp_path_factory, no_timers):
     """Setting the scene takes longer than a case does, so it is set once and rewound."""
     world = World(Config(database=tmp_path_factory.mktemp("access") / "casefile.db", actions_per_minute=100_000))
     try:

@@ -152,3 +152,28 @@ async def test_undo_does_not_carry_home_what_was_changed_elsewhere(alice, rival)
     await rival.does(correcting.correct, alice.id, "STR", "90")
     with refused("moved-since"):
         await alice.at(SIDE).undoes(brought.change_id)
+
+
+async def test_the_review_says_that_a_sheet_comes_from_elsewhere(alice, keeper, knocking):
+    assert (await keeper.does(approval.review, alice.id)).brought
+
+
+async def test_turning_a_brought_sheet_away_leaves_it_in_its_own_party(alice, keeper, knocking):
+    await keeper.does(approval.send_back, knocking.id, "No.")
+    assert (await alice.at(SIDE).does(Table.active)).id == knocking.id
+    with refused("not-your-sheet"):
+        await keeper.reads(knocking)
+
+
+async def test_sending_back_a_sheet_leaves_its_players_draft_waiting(alice, keeper, waiting):
+    await alice.finishes_a_draft("Other")
+    await keeper.does(approval.send_back, waiting.id, "No.")
+    assert (await keeper.does(approval.review, None)).record.sheet.name == "Other"
+
+
+async def test_new_dice_withdraw_a_draft(alice, keeper):
+    await keeper.rules(approval=True)
+    await alice.finishes_a_draft()
+    await keeper.does(approval.deal_again, alice.id)
+    with refused("nothing-to-review"):
+        await keeper.does(approval.review, None)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.creation.actions import Begin
 from bot.rules.play.checks import PLAIN
-from bot.services import contests, drafting, handover, inbox, keeping, requests
+from bot.services import contests, drafting, handover, inbox, keeping, requests, shelf
 from bot.services.contests import Stakes
 from bot.services.table import Table
 from bot.storage.members import Member
@@ -154,3 +154,36 @@ async def test_what_waits_for_those_left_behind_stays_with_them(alice, bob, keep
     assert await bob.does(requests.look_at, card.posted.id, None)
     assert await bob.does(contests.accept, invited.id)
     assert await bob.does(inbox.waiting)
+
+
+async def test_a_waiting_sheet_that_is_taken_along_still_waits(alice, keeper, manager, rival):
+    for kept_by in (keeper, rival):
+        await kept_by.rules(approval=True)
+    waiting = await alice.at(SPARE).enrols()
+    await move_spare_to_side(manager)
+    assert (await rival.reads(waiting)).status == "pending"
+
+
+async def test_anothers_request_to_join_is_not_taken_along(alice, bob, keeper, manager):
+    await alice.at(SPARE).enrols()
+    await keeper.rules(approval=True)
+    await bob.at(SIDE).enrols()
+    knocking = (await bob.does(shelf.bring, "Ada Marsh")).record
+    await move_spare_to_side(manager)
+    assert await keeper.reads(knocking) == knocking
+
+
+async def test_playing_in_a_channel_for_its_last_campaign_does_not_block_taking_it_back(alice, rival):
+    await alice.at(SIDE).enrols()
+    asked = await rival.does(handover.propose, Handover("unbind", *SIDE))
+    await rival.does(handover.confirm, asked.question_id, take_along=False)
+    assert (await rival.does(handover.propose, Handover("bind", *SIDE, "Side"))).taker.name == "Side"
+
+
+async def test_only_a_bound_place_is_unbound(keeper):
+    with refused("not-bound"):
+        await keeper.does(handover.propose, Handover("unbind", *SPARE))
+
+
+async def test_a_campaign_lists_only_its_own_places(keeper):
+    assert [summary.places for summary in await keeper.does(keeping.summaries)] == [[], [SIDE.id]]

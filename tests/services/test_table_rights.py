@@ -200,3 +200,23 @@ async def test_a_history_holds_nothing_of_another_sheet(alice, bob, ada):
     assert {entry.investigator_id for entry in entries} == {bert.id}
     [downloaded] = (await bob.does(privacy.gather))["investigators"]
     assert len(list(downloaded["history"])) == len(entries)
+
+
+async def test_a_closed_card_takes_no_more_rolls(alice, keeper, card_id):
+    await keeper.does(requests.close, card_id, MESSAGE)
+    with refused("card-closed"):
+        await alice.does(requests.answer, card_id, MESSAGE)
+
+
+async def test_nobody_opposes_themselves(alice, ada):
+    with refused("opposing-yourself"):
+        await alice.does(contests.challenge, Stakes("Listen", "Listen", PLAIN, PLAIN, None), alice.id)
+
+
+@pytest.mark.parametrize(("condition", "offer"), [("dying", rolls.cling_to_life), ("dead", rolls.replace_at_random)])
+async def test_an_offer_is_taken_once(alice, keeper, ada, condition, offer):
+    await keeper.rules(approval=True)  # so that a replacement leaves the lost one in place
+    afflicted = await keeper.does(correcting.correct, alice.id, condition, "yes")
+    await alice.does(offer, afflicted.entry.id)
+    with refused("moment-passed"):
+        await alice.does(offer, afflicted.entry.id)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.creation.actions import Begin
-from bot.rules.play.checks import PLAIN
+from bot.rules.play.checks import PLAIN, Level
 from bot.services import drafting, house_rules, rolls, shelf, undoing, upkeep
 from bot.storage import changes
 from tests.services.people import SIDE
@@ -129,3 +129,44 @@ async def test_each_draft_has_its_own_steps(alice, bob):
         await renames_a_draft(other)
     await alice.does(drafting.back)
     assert await name_on_draft(alice) == "Hers"
+
+
+async def test_a_change_is_undone_once(alice, keeper):
+    await alice.enrols()
+    to_a_sheet = await alice.loses_luck()
+    to_the_rules = (await keeper.rules(skill_cap=60)).change_id
+    for change_id in (to_a_sheet, to_the_rules):
+        await keeper.undoes(change_id)
+        with refused("nothing-to-take"):
+            await keeper.undoes(change_id)
+
+
+async def test_undo_never_gives_a_player_two_in_play(alice):
+    await alice.enrols("First")
+    retired = await alice.does(shelf.retire_own, None)
+    await alice.enrols("Second")
+    with refused("moved-since"):
+        await alice.undoes(retired.change_id)
+
+
+@pytest.fixture
+async def bought(alice, dice):
+    """A failed roll, turned into a success with Luck."""
+    await alice.enrols()
+    dice.load(*d100(45))
+    failed = await alice.does(rolls.check, "Listen", PLAIN)
+    return (await alice.does(rolls.spend_luck, failed.entry.id, Level.REGULAR)).entry
+
+
+async def test_a_roll_is_not_both_pushed_and_bought(alice, bought):
+    await alice.undoes(bought.change_id)
+    await alice.does(rolls.push, bought.follows)
+    with refused("built-upon"):
+        await alice.redoes(bought.change_id)
+
+
+async def test_undo_does_not_offer_a_push_once_play_has_moved_on(alice, bought):
+    await alice.does(rolls.check, "Occult", PLAIN)
+    await alice.undoes(bought.change_id)
+    with refused("moment-passed"):
+        await alice.does(rolls.push, bought.follows)

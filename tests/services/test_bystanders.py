@@ -1,0 +1,155 @@
+"""What is done at one table leaves every row of the others as it was, and shows nothing of them."""
+
+import pytest
+
+from bot.creation.actions import Begin
+from bot.rules.play.checks import PLAIN
+from bot.services import board, contests, drafting, handover, inbox, keeping, privacy, requests, shelf
+from bot.services.contests import Stakes
+from bot.services.table import Table
+from bot.storage import retention
+from bot.storage.boards import Board
+from bot.storage.questions import Handover
+from tests.services.people import ABROAD, MAIN, OTHER_SERVER, SERVER, SIDE, SPARE
+
+TABLES_WITH = """SELECT t.name FROM sqlite_schema t JOIN pragma_table_info(t.name) c
+    WHERE t.type = 'table' AND c.name = ?"""
+
+
+async def rows_where(desk, **wanted):
+    """From every table that has one of these columns."""
+
+    async def job(db):
+        return {
+            (table, column): await db.rows(f"SELECT * FROM {table} WHERE {column} = ?", value)
+            for column, value in wanted.items()
+            for table in await db.column(TABLES_WITH, column)
+        }
+
+    return await desk.database.read(job)
+
+
+async def here(table):
+    return table
+
+
+async def play(player, keeper):
+    """Leaves one of everything that a campaign can hold."""
+    campaign = (await keeper.does(here)).campaign
+    await player.enrols()
+    await player.loses_luck()
+    await keeper.loses_luck(player)
+    await player.does(drafting.begin, Begin("First"))
+    await player.does(drafting.answer, Begin("Second"))
+    await player.does(inbox.report_unshown, "hp")
+    await keeper.does(requests.request, "Listen", None, PLAIN, "")
+    await keeper.does(contests.challenge, Stakes("50", "Listen", PLAIN, PLAIN, None), player.id)
+    await keeper.does(board.adopt, Board(campaign.id, keeper.caller.place.id, 1, numbers=False))
+
+
+async def take_along(manager, wanted):
+    asked = await manager.does(handover.propose, wanted)
+    return await manager.does(handover.confirm, asked.question_id, take_along=True)
+
+
+async def test_a_handover_leaves_other_campaigns_alone(desk, alice, bob, keeper, manager, rival):
+    for player in (alice, bob):
+        await play(player, keeper)
+    await play(alice.at(SIDE), rival)
+    before = await rows_where(desk, campaign_id=SERVER)
+    handed = await take_along(manager.at(SIDE), Handover("new", *SIDE, "Third", rival.id, "rival"))
+    assert handed.taken_along == ["alice"]
+    assert await rows_where(desk, campaign_id=SERVER) == before
+    assert await alice.at(SIDE).does(Table.active)
+
+
+async def test_a_handover_leaves_other_players_alone(desk, alice, bob, keeper, manager, rival):
+    await play(bob, keeper)
+    await play(bob.at(SIDE), rival)
+    await play(alice.at(SPARE), keeper)
+    before = await rows_where(desk, user_id=bob.id, actor_id=bob.id, reader_id=bob.id)
+    await take_along(manager, Handover("bind", *SPARE, "Side"))
+    assert await rows_where(desk, user_id=bob.id, actor_id=bob.id, reader_id=bob.id) == before
+    assert await alice.at(SPARE).does(Table.active)
+
+
+async def test_ending_a_campaign_leaves_the_others_alone(desk, alice, bob, keeper, manager, rival):
+    await play(alice, keeper)
+    third = (await manager.at(SIDE).does(handover.propose, Handover("new", 14, None, "Third", bob.id, "bob"))).taker
+    await play(alice.at(SIDE), rival)
+    before = [await rows_where(desk, campaign_id=other) for other in (SERVER, third.id)]
+    await rival.does(keeping.end, "Side")
+    assert [await rows_where(desk, campaign_id=other) for other in (SERVER, third.id)] == before
+
+
+async def test_drawing_a_board_leaves_the_others_alone(desk, alice, keeper, stranger):
+    await play(alice, keeper)
+    await play(alice.at(ABROAD), stranger)
+    before = await rows_where(desk, campaign_id=SERVER)
+    _, drawn = await stranger.does(board.preview)
+    await desk.database.write(lambda db: board.settle(db, drawn, "digest", "", 0))
+    assert await rows_where(desk, campaign_id=SERVER) == before
+
+
+async def test_an_erasure_leaves_other_people_alone(desk, alice, bob, keeper, rival):
+    await play(alice, keeper)
+    await play(bob.at(SIDE), rival)
+
+    async def theirs():
+        return await rows_where(desk, user_id=bob.id, reader_id=bob.id, actor_id=rival.id, issued_by=rival.id)
+
+    before = await theirs()
+    erased = await desk.write(alice.caller, privacy.erase)
+    assert await theirs() == before
+    assert len(erased.effects.cards) == 1
+
+
+async def test_a_purge_leaves_other_servers_alone(desk, alice, keeper, stranger):
+    await play(alice, keeper)
+    await play(alice.at(ABROAD), stranger)
+    before = await rows_where(desk, campaign_id=SERVER)
+
+    async def purge(db):
+        await retention.mark_removed(db, OTHER_SERVER, 0)
+        [absence] = await retention.absences(db)
+        while await retention.purge_some(db, absence):
+            pass
+
+    await desk.database.write(purge)
+    assert not any((await rows_where(desk, campaign_id=OTHER_SERVER)).values())
+    assert await rows_where(desk, campaign_id=SERVER) == before
+
+
+@pytest.mark.parametrize("place", [SIDE, ABROAD], ids=["side", "abroad"])
+async def test_a_player_arrives_at_a_new_table_with_nothing(alice, bob, keeper, place):
+    await play(alice, keeper)
+    await keeper.rules(approval=True)
+    await alice.enrols()
+    await bob.at(place).enrols()
+    found = (await alice.at(place).does(here)).standing
+    assert not any([found.seat_row, found.active_row, found.known_as, found.plays_here])
+    assert not any([found.has_board, found.has_open_requests, found.own_notices, found.keepers_notices])
+
+
+async def test_a_newcomer_has_nothing_of_the_others(alice, bob, keeper):
+    await play(alice, keeper)
+    found = (await bob.does(here)).standing
+    assert not any([found.seat_row, found.active_row, found.known_as, found.plays_here, found.own_notices])
+    assert await keeper.does(Table.seat, bob.id) is None
+
+
+async def test_a_shelf_holds_only_its_players_sheets_in_this_server(alice, bob):
+    await alice.enrols()
+    for other in (bob, alice.at(ABROAD)):
+        listed = await other.does(shelf.listing)
+        assert listed.here + listed.elsewhere == []
+
+
+async def test_a_lone_keeper_is_one_whatever_other_campaigns_have(bob, manager, rival):
+    await manager.does(handover.propose, Handover("new", *MAIN, "Third", bob.id, "bob"))
+    assert await rival.does(privacy.campaigns_left_unkept) == ["Side"]
+
+
+async def test_another_servers_campaigns_do_not_put_a_thread_in_doubt(alice):
+    in_a_thread = alice.at(ABROAD).caller._replace(category_is_known=False)
+    assert (await alice.desk.read(in_a_thread, here)).result.campaign.id == OTHER_SERVER

@@ -6,12 +6,13 @@ from bot.creation.actions import Begin
 from bot.rules.play.checks import PLAIN
 from bot.services import board, contests, drafting, handover, inbox, keeping, privacy, requests, shelf
 from bot.services.contests import Stakes
-from bot.services.table import Table
-from bot.storage import retention
+from bot.services.table import Place, Table
+from bot.storage import changes, retention
 from bot.storage.boards import Board
 from bot.storage.questions import Handover
 from tests.services.people import ABROAD, MAIN, OTHER_SERVER, SERVER, SIDE, SPARE
 
+THIRD = Place(14)
 TABLES_WITH = """SELECT t.name FROM sqlite_schema t JOIN pragma_table_info(t.name) c
     WHERE t.type = 'table' AND c.name = ?"""
 
@@ -75,7 +76,7 @@ async def test_a_handover_leaves_other_players_alone(desk, alice, bob, keeper, m
 
 async def test_ending_a_campaign_leaves_the_others_alone(desk, alice, bob, keeper, manager, rival):
     await play(alice, keeper)
-    third = (await manager.at(SIDE).does(handover.propose, Handover("new", 14, None, "Third", bob.id, "bob"))).taker
+    third = (await manager.at(SIDE).does(handover.propose, Handover("new", *THIRD, "Third", bob.id, "bob"))).taker
     await play(alice.at(SIDE), rival)
     before = [await rows_where(desk, campaign_id=other) for other in (SERVER, third.id)]
     await rival.does(keeping.end, "Side")
@@ -151,5 +152,41 @@ async def test_a_lone_keeper_is_one_whatever_other_campaigns_have(bob, manager, 
 
 
 async def test_another_servers_campaigns_do_not_put_a_thread_in_doubt(alice):
+    await alice.at(ABROAD).enrols()
     in_a_thread = alice.at(ABROAD).caller._replace(category_is_known=False)
     assert (await alice.desk.read(in_a_thread, here)).result.campaign.id == OTHER_SERVER
+
+
+async def test_a_place_leads_to_no_campaign_of_another_server(alice):
+    astray = alice.at(ABROAD).caller._replace(place=SIDE)
+    assert (await alice.desk.read(astray, here)).result.campaign.id == OTHER_SERVER
+
+
+async def test_a_player_is_new_to_a_channel_that_has_changed_campaigns(alice, manager):
+    await alice.enrols()
+    asked = await manager.does(handover.propose, Handover("bind", *MAIN, "Side"))
+    await manager.does(handover.confirm, asked.question_id, take_along=False)
+    assert not (await alice.does(here)).standing.plays_here
+
+
+async def changed_and_then_brought(player, name, source, destination):
+    await player.at(source).enrols(name)
+    change_id = await player.at(source).loses_luck()
+    await player.at(destination).does(shelf.bring, name)
+    return change_id
+
+
+async def test_a_handover_moves_only_changes_made_here_to_sheets_that_it_moves(desk, alice, bob, manager):
+    await manager.does(handover.propose, Handover("new", *THIRD, "Third", bob.id, "bob"))
+    change_ids = [
+        await changed_and_then_brought(bob, "Gone ahead", MAIN, SIDE),
+        await changed_and_then_brought(alice, "Gone elsewhere", SPARE, THIRD),
+        await changed_and_then_brought(alice, "Come from elsewhere", THIRD, SPARE),
+    ]
+
+    async def steps(db):
+        return [await changes.get(db, change_id) for change_id in change_ids]
+
+    before = await desk.database.read(steps)
+    await take_along(manager, Handover("bind", *SPARE, "Side"))
+    assert await desk.database.read(steps) == before

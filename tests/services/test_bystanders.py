@@ -153,7 +153,7 @@ async def test_a_lone_keeper_is_one_whatever_other_campaigns_have(bob, manager, 
 
 async def test_another_servers_campaigns_do_not_put_a_thread_in_doubt(alice):
     await alice.at(ABROAD).enrols()
-    in_a_thread = alice.at(ABROAD).caller._replace(category_is_known=False)
+    in_a_thread = alice.at(ABROAD).caller._replace(place=Place(22), category_is_known=False)
     assert (await alice.desk.read(in_a_thread, here)).result.campaign.id == OTHER_SERVER
 
 

@@ -88,7 +88,7 @@ async def test_a_channel_is_not_taken_back_once_its_category_is_anothers(bob, ma
     category_id = 99
     await manager.does(handover.propose, Handover("new", category_id, None, "Third", bob.id, "bob"))
     with refused("not-your-channel"):
-        await rival.does(handover.propose, Handover("bind", SIDE.id, category_id, "Side"))
+        await rival.at(MAIN).does(handover.propose, Handover("bind", SIDE.id, category_id, "Side"))
 
 
 @pytest.mark.parametrize("removal", [(handover.propose, Handover("unbind", *SIDE)), (keeping.end, "Side")])
@@ -154,6 +154,15 @@ async def test_what_waits_for_those_left_behind_stays_with_them(alice, bob, keep
     assert await bob.does(requests.look_at, card.posted.id, None)
     assert await bob.does(contests.accept, invited.id)
     assert await bob.does(inbox.waiting)
+
+
+async def test_a_challenge_does_not_reach_a_sheet_that_was_taken_along(alice, bob, manager):
+    await alice.at(SPARE).enrols()
+    await bob.enrols()
+    invited = await alice.at(SPARE).does(contests.challenge, Stakes("Listen", "Listen", PLAIN, PLAIN, None), bob.id)
+    await move_spare_to_side(manager)
+    with refused("left-the-contest"):
+        await bob.does(contests.accept, invited.id)
 
 
 async def test_a_waiting_sheet_that_is_taken_along_still_waits(alice, keeper, manager, rival):

@@ -49,8 +49,14 @@ async def test_a_submitted_draft_cannot_be_brought_to_another_campaign(alice, su
 
 async def test_a_submitted_draft_cannot_have_its_numbers_fixed(alice, submitted_dice):
     waiting = await alice.does(shelf.find, "Ada Marsh")
-    with refused("fix-the-draft"):
-        await alice.does(correcting.fix, waiting.id, "STR 90")
+    with refused("still-a-draft"):
+        await alice.does(correcting.to_fix, waiting.id)
+
+
+async def test_a_submitted_draft_is_changed_only_through_the_guide(alice, submitted_dice):
+    waiting = await alice.does(shelf.find, "Ada Marsh")
+    with refused("still-a-draft"):
+        await alice.does(shelf.edit, {"name": "Another"}, waiting.id)
 
 
 async def test_they_outlast_being_sent_back(alice, keeper, submitted_dice):

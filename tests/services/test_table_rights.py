@@ -110,7 +110,7 @@ async def test_the_challenger_may_call_it_off_but_not_accept_it(alice, bob, chal
 
 async def test_a_challenge_does_not_follow_a_sheet_that_has_left(alice, bob, challenge_id):
     await bob.at(SIDE).does(shelf.bring, "Bert")
-    with refused("left-the-contest"):
+    with refused("moment-passed"):
         await alice.does(contests.accept, challenge_id)
 
 
@@ -181,6 +181,7 @@ async def test_a_notice_reaches_only_its_reader(alice, bob, keeper, rival):
 
 async def test_reading_a_notice_leaves_the_same_one_for_others(alice, bob):
     for person in (alice, bob, alice.at(SIDE)):
+        await person.enrols()
         await person.does(inbox.report_unshown, "hp")
     await alice.does(inbox.discard, await alice.does(inbox.waiting))
     for other in (bob, alice.at(SIDE)):

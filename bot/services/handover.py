@@ -14,6 +14,7 @@ from bot.storage import campaigns, investigators, members, moving, seats
 from bot.storage.campaigns import Campaign
 from bot.storage.members import Member
 from bot.storage.questions import Handover
+from bot.storage.session import Session
 
 MAX_CAMPAIGNS = 100
 
@@ -156,6 +157,7 @@ async def _take_along(context: Context, handed: HandedOver, taker: Campaign, pla
             drafts_left.append(name)
         if user_id in active_in_both:
             shelved.append(name)
+    await _take_unused_dice_along(db, holder, taker, handover.place_id)
     everyone_left = not await investigators.players(db, holder.id)
     await moving.move_messages(db, holder.id, taker.id, None if everyone_left else handover.place_id)
     if not taker.rules.approval:
@@ -163,3 +165,12 @@ async def _take_along(context: Context, handed: HandedOver, taker: Campaign, pla
     for campaign in (holder, taker):
         await context.owe_board_edit(campaign.id)
     return handed._replace(drafts_left=drafts_left, shelved=shelved)
+
+
+async def _take_unused_dice_along(db: Session, holder: Campaign, taker: Campaign, place_id: int) -> None:
+    """Whoever has deleted a draft there has nothing to hide, but must not get new dice by it."""
+    remaining = await investigators.players(db, holder.id)
+    for user_id, places in (await members.whereabouts(db, holder.id)).items():
+        if place_id not in places or user_id in remaining or await seats.find(db, taker.id, user_id):
+            continue
+        await moving.move_seat(db, holder.id, taker.id, user_id)

@@ -24,7 +24,7 @@ async def convert(context: Context, question_id: int) -> Change:
     conversion = await context.take_question(question_id)
     if not isinstance(conversion, Conversion):
         raise RefusalError("question-closed")
-    record = await context.owned(conversion.investigator_id)
+    record = await context.record(conversion.investigator_id)
     if record.sheet != conversion.as_read or record.campaign_id != context.campaign.id:
         raise RefusalError("converted-too-late", name=record.sheet.name)
     return await change(

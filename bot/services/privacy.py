@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import orjson
@@ -22,13 +23,16 @@ async def gather(context: Context) -> dict[str, Any]:
     for campaign_id in await retention.campaigns_of(db, user_id):
         campaign = await campaigns.get(db, campaign_id)
         known[campaign_id] = {"server": str(campaign.server_id), "campaign": campaign.name}
+    own_seats = await seats.of_user(db, user_id)
+    still_drafts = {seat.submitted_id for seat in own_seats}
     sheets = []
     for record in await investigators.of_user(db, user_id):
+        origin = await investigators.origin(db, record.id)
         facts = {
             "status": record.status,
             "keepers_note": record.note,
             "sheet": sheet_as_json(record.sheet, context.catalog),
-            "origin": await investigators.origin(db, record.id),
+            "origin": replace(origin, dice=None) if record.id in still_drafts else origin,
             "history": _entries(await history.as_stored(db, record.id)),
         }
         sheets.append(known[record.campaign_id] | facts)
@@ -38,8 +42,7 @@ async def gather(context: Context) -> dict[str, Any]:
         "channels": list(map(str, await members.places_of(db, user_id))),
         "keeper_of": [known[kept.id] for kept in await campaigns.kept_by(db, user_id)],
         "drafts": [
-            known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals}
-            for seat in await seats.of_user(db, user_id)
+            known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals} for seat in own_seats
         ],
         "notices": [await notices.waiting(db, campaign_id, user_id) for campaign_id in known],
         "investigators": sheets,

@@ -11,7 +11,7 @@ from bot.services.context import Context, Offer
 from bot.services.drafting import Guide
 from bot.services.house_rules import RulesSet
 from bot.services.recording import Change, new_entry, save, with_chances
-from bot.storage import cards, changes, history, investigators, notices, patches
+from bot.storage import campaigns, cards, changes, history, investigators, notices, patches
 from bot.storage.changes import UndoStep
 from bot.storage.history import Entry
 from bot.storage.investigators import Record
@@ -130,28 +130,33 @@ async def _parts(context: Context, step: UndoStep, player_id: int, *, redo: bool
     if not parts:
         raise RefusalError("nothing-to-take")
     for part in parts:
-        _require_say_over(context, part)
+        await _require_say_over(context, part)
     return parts
 
 
 def _is_here(context: Context, step: UndoStep, part: SheetPart) -> bool:
     """Its own player may also reach a sheet in another campaign, through a change that they made from this one."""
-    made_here = step.campaign_id == context.campaign.id
-    if part.record.campaign_id == context.campaign.id or (made_here and part.record.bound_for == context.campaign.id):
+    record = part.record
+    if record.campaign_id == context.campaign.id:
         return True
-    return made_here and context.is_caller(part.record.user_id) and _moves(part.entry)
+    is_move_made_here = step.campaign_id == context.campaign.id and _moves(part.entry)
+    return is_move_made_here and (record.bound_for == context.campaign.id or context.is_caller(record.user_id))
 
 
 def _moves(entry: Entry) -> bool:
     return any(edit.field in patches.PLACEMENT for edit in entry.patch)
 
 
-def _require_say_over(context: Context, part: SheetPart) -> None:
+async def _require_say_over(context: Context, part: SheetPart) -> None:
     record, entry = part
-    is_own = context.is_caller(record.user_id)
-    if context.is_keeper or (is_own and entry.source == "manual"):
+    if context.is_keeper:
         return
-    raise RefusalError("undo-takes-keeper", name=record.sheet.name) if is_own else RefusalError("not-yours")
+    if not context.is_caller(record.user_id):
+        raise RefusalError("not-yours")
+    if entry.source != "manual":
+        raise RefusalError("undo-takes-keeper", name=record.sheet.name)
+    if not _moves(entry) and await history.was_accepted_since(context.db, entry):
+        raise RefusalError("undo-predates-approval", name=record.sheet.name)
 
 
 async def _turn_sheets(context: Context, step: UndoStep, player_id: int, *, redo: bool) -> Reversal:
@@ -225,8 +230,15 @@ async def _require_place_is_free(context: Context, part: SheetPart, after: Recor
     takes_place = after.status == "active" and (is_crossing or record.status != "active")
     if takes_place and await investigators.latest(context.db, after.campaign_id, after.user_id):
         raise moved_since
-    is_accepted = not is_crossing and record.status not in ("pending", "returned")
-    if redo and _moves(part.entry) and not (is_accepted or context.is_keeper) and context.campaign.rules.approval:
+    is_joining = is_crossing or record.status in ("pending", "returned")
+    if not (is_joining and _moves(part.entry)):
+        return
+    destination = await campaigns.get(context.db, after.campaign_id)
+    keeps_destination = context.is_keeper and destination.id == context.campaign.id
+    if keeps_destination or not destination.rules.approval:
+        return
+    # Going back is allowed only to a sheet that is as it left.
+    if redo or await history.has_turned_edits_since(context.db, part.entry):
         raise moved_since
 
 

@@ -103,6 +103,21 @@ async def has_rolled_since(db: Session, entry: Entry) -> bool:
     return bool(await db.row(query, entry.investigator_id, entry.id))
 
 
+async def was_accepted_since(db: Session, entry: Entry) -> bool:
+    """Whether a Keeper has let the sheet into their party."""
+    query = """SELECT 1 FROM history WHERE investigator_id = ? AND id > ? AND source = 'keeper' AND NOT undone
+        AND json_extract(events, '$[0][1].milestone') IN ('approved', 'brought') LIMIT 1"""
+    return bool(await db.row(query, entry.investigator_id, entry.id))
+
+
+async def has_turned_edits_since(db: Session, entry: Entry) -> bool:
+    """Whether anything but a move has been undone or redone."""
+    query = """SELECT 1 FROM history WHERE investigator_id = ? AND id > ?
+        AND json_extract(events, '$[0][0]') IN ('Undone', 'Redone')
+        AND json_extract(events, '$[1][0]') IS NOT 'Reached' LIMIT 1"""
+    return bool(await db.row(query, entry.investigator_id, entry.id))
+
+
 async def is_followed(db: Session, investigator_id: int, entry_id: int) -> bool:
     """Whether a push or a Luck spend stands on this roll."""
     query = "SELECT 1 FROM history WHERE investigator_id = ?1 AND id > ?2 AND follows = ?2 AND NOT undone LIMIT 1"

@@ -7,11 +7,12 @@ from contextlib import closing
 import pytest
 import pytest_asyncio
 
-from bot.chat import housekeeping, live_board
-from bot.chat.embeds.style import card
-from bot.chat.kit import routes
-from bot.chat.kit.controls import Form, Option, button, menu, menu_field, text_field
-from bot.chat.kit.replies import Reply
+from bot.chat import features, maintenance
+from bot.chat.board import live as live_board
+from bot.chat.core import routes
+from bot.chat.core.controls import Form, Option, button, menu, menu_field, text_field
+from bot.chat.core.replies import Reply
+from bot.chat.core.style import card
 from bot.config import Config
 from tests.chat.tree import COMMANDS
 from tests.conversations import access_cases as cases
@@ -26,7 +27,7 @@ UNSEEN = "Unseen"  # in the names of a skill, her draft, and her sheets that are
 INSIDERS = ("owner", "keeper")
 ABROAD = ("keeper abroad", "owner abroad")
 AWAY = ("keeper next door", *ABROAD)
-ROUTES = sorted(routes.ROUTES)
+ROUTES = sorted(features.ROUTES)
 OURS = "(SELECT id FROM campaigns WHERE server_id = :server AND name IN ('', 'Side'))"
 HERS = f"(SELECT id FROM investigators WHERE user_id = :alice AND campaign_id IN {OURS})"
 PROTECTED = (
@@ -132,7 +133,7 @@ class Scene:
         with self._connect() as db:
             db.execute("PRAGMA synchronous = OFF")
             snapshot.backup(db)
-        self.world.env.bot.desk.roll = self.world.dice = Dice(fallback=seeded(7))
+        self.world.env.bot.backend.roll = self.world.dice = Dice(fallback=seeded(7))
 
     def protected(self):
         world = self.world
@@ -183,7 +184,7 @@ def no_timers():
     """One that fell due during a later case would hold that case up."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(live_board, "GATHERING", 0)
-        patch.setattr(housekeeping, "FIRST_ROUND", 86_400)
+        patch.setattr(maintenance, "FIRST_ROUND", 86_400)
         yield
 
 
@@ -267,7 +268,7 @@ async def test_route(scene, route, monkeypatch):
     async def attempt(role, person):
         notice = await person.does("privacy")
         with monkeypatch.context() as patch:
-            patch.setitem(routes.ROUTES, "privacy.ask", routes.Route(forged, []))
+            patch.setitem(routes.ROUTES, "privacy.ask", routes.ROUTES["privacy.ask"]._replace(handler=forged))
             shown = await person.taps(notice, "Erase my data")
         if shown.form:
             return await person.submits(shown)

@@ -16,7 +16,7 @@ LOCALE = "bg"
 _CYRILLIC = "абцдефгхийклмнопярстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _BLANK = re.compile(r"(\{[^{}]*\})")
-_UNSEEN = ("custom_id", "value", "url", "filename", "allowed_mentions")
+_UNSEEN = ("custom_id", "value", "url", "proxy_url", "filename", "allowed_mentions")
 
 
 def disguise(sentence):

@@ -27,6 +27,10 @@ NAMING_TERMS = {
 }
 
 
+# Quoted from the scenarios: their slips, a custom occupation, a key of their file, and a skill to be typed again.
+QUOTED = {"Biologgy", "Librarain", "Lighthouse", "Inspector", "derived", "move", "Science"}
+
+
 def own_words(payload):
     """What a person typed, and so may read back."""
     if isinstance(payload, list):
@@ -39,11 +43,11 @@ def own_words(payload):
 
 def peoples_names():
     names = [name for era in built_in_catalog().eras.values() for name in (*era.names.given, *era.names.family)]
-    return {*names, *(name[:9] for name in names), "Player"}
+    return {name[:length] for name in names for length in range(5, 20)} | {*names, "user"}
 
 
 async def test_no_english_appears_in_any_reply(folder, tmp_path, monkeypatch):
-    typed, sent = peoples_names(), []
+    typed, sent = peoples_names() | QUOTED, []
     interaction, read_body = payloads.interaction, Discord._body
 
     def in_the_pseudo_language(kind, given, *more):
@@ -52,7 +56,8 @@ async def test_no_english_appears_in_any_reply(folder, tmp_path, monkeypatch):
 
     async def overheard(discord, request):
         body = await read_body(discord, request)
-        sent.append(body)
+        if not request.path.endswith("/commands"):  # their descriptions go in English too, and have their own test
+            sent.append(body)
         return body
 
     prelude = f"import pathlib, bot.locales; bot.locales.FOLDER = pathlib.Path({json.dumps(str(folder))})"
@@ -70,4 +75,5 @@ async def test_no_english_appears_in_any_reply(folder, tmp_path, monkeypatch):
     assert surface.names() <= {step.name for step in timed.steps}
     texts = {text for body in sent for text in pseudo.visible_texts(body)}
     assert len(texts) > 500
-    assert {word: text for text in texts for word in pseudo.latin_words(text) - typed} == {}
+    leaks = {word: text for text in texts for word in pseudo.latin_words(text) - typed}
+    assert not leaks, "\n".join(f"{word}: {text!r}" for word, text in leaks.items())

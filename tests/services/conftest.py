@@ -3,8 +3,8 @@
 import pytest
 
 from bot.services import handover
-from bot.services.desk import Desk
-from bot.services.table import Caller
+from bot.services.backend import Backend
+from bot.services.context import Caller
 from bot.storage.questions import Handover
 from tests.services.people import ABROAD, MAIN, SERVER, SIDE, Person
 from tests.support import Dice, seeded
@@ -16,44 +16,44 @@ def dice():
 
 
 @pytest.fixture
-async def desk(tmp_path, catalog, dice):
-    desk = Desk(tmp_path / "casefile.db", catalog, dice)
-    await desk.database.open()
-    yield desk
-    await desk.database.close()
+async def backend(tmp_path, catalog, dice):
+    backend = Backend(tmp_path / "casefile.db", catalog, dice)
+    await backend.database.open()
+    yield backend
+    await backend.database.close()
 
 
-def member(desk, user_id, name, **powers):
-    return Person(desk, Caller(user_id, SERVER, MAIN, now=1_000_000, name=name, **powers))
-
-
-@pytest.fixture
-def alice(desk):
-    return member(desk, 101, "alice")
+def member(backend, user_id, name, **powers):
+    return Person(backend, Caller(user_id, SERVER, MAIN, now=1_000_000, name=name, **powers))
 
 
 @pytest.fixture
-def bob(desk):
-    return member(desk, 102, "bob")
+def alice(backend):
+    return member(backend, 101, "alice")
 
 
 @pytest.fixture
-def keeper(desk):
-    return member(desk, 103, "keeper", has_keeper_role=True)
+def bob(backend):
+    return member(backend, 102, "bob")
 
 
 @pytest.fixture
-def manager(desk):
-    return member(desk, 104, "manager", manages_server=True)
+def keeper(backend):
+    return member(backend, 103, "keeper", has_keeper_role=True)
 
 
 @pytest.fixture
-def stranger(desk):
-    return member(desk, 105, "stranger", has_keeper_role=True).at(ABROAD)
+def manager(backend):
+    return member(backend, 104, "manager", manages_server=True)
+
+
+@pytest.fixture
+def stranger(backend):
+    return member(backend, 105, "stranger", has_keeper_role=True).at(ABROAD)
 
 
 @pytest.fixture(autouse=True)
-async def rival(desk, manager):
-    rival = member(desk, 106, "rival").at(SIDE)
+async def rival(backend, manager):
+    rival = member(backend, 106, "rival").at(SIDE)
     await manager.does(handover.propose, Handover("new", *SIDE, "Side", rival.id, "rival"))
     return rival

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from bot.creation.actions import Begin
 from bot.creation.origin import Origin
 from bot.creation.suggestions.engine import FinishTheRest
-from bot.services import approval, drafting, enrolment, house_rules, undoing, upkeep
-from bot.services.desk import Desk
-from bot.services.table import Caller, Place, Ref, Table
+from bot.services import approval, by_hand, drafting, enrolment, house_rules, undoing
+from bot.services.backend import Backend
+from bot.services.context import Caller, Context, Place, Ref
 from tests.support import sheet
 
 SERVER, OTHER_SERVER = 1, 2
@@ -15,7 +15,7 @@ MAIN, SIDE, SPARE, ABROAD = Place(11), Place(12), Place(13), Place(21)
 
 
 class Person(NamedTuple):
-    desk: Desk
+    backend: Backend
     caller: Caller
 
     @property
@@ -27,7 +27,7 @@ class Person(NamedTuple):
         return self._replace(caller=self.caller._replace(place=place, server_id=server_id))
 
     async def does(self, service, *arguments, **keywords):
-        return (await self.desk.write(self.caller, lambda table: service(table, *arguments, **keywords))).result
+        return (await self.backend.write(self.caller, lambda context: service(context, *arguments, **keywords))).result
 
     async def enrols(self, name="Ada Marsh"):
         return (await self.does(enrolment.enrol, sheet(name=name), Origin("import"))).record
@@ -43,7 +43,7 @@ class Person(NamedTuple):
         return (await self.does(drafting.begin, Begin())).draft.dice
 
     async def reads(self, record):
-        return await self.does(Table.visible, record.id)
+        return await self.does(Context.visible, record.id)
 
     async def rules(self, **wanted):
         return await self.does(house_rules.set_rules, wanted)
@@ -54,7 +54,7 @@ class Person(NamedTuple):
 
     async def loses_luck(self, player=None):
         """Returns the id of the change."""
-        return (await self.does(upkeep.adjust, "luck", "-1", player and player.id)).entry.change_id
+        return (await self.does(by_hand.adjust, "luck", "-1", player and player.id)).entry.change_id
 
     async def undoes(self, change_id):
         return await self.does(undoing.turn, change_id, undoing.EVERYONE, redo=False)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.creation.actions import Begin
 from bot.services import approval, correcting, drafting, shelf, stories
-from bot.services.table import Ref, Table
+from bot.services.context import Context, Ref
 from tests.services.people import ABROAD, SIDE
 from tests.support import refused
 
@@ -72,9 +72,9 @@ async def test_a_brought_sheet_stays_where_it_is_until_approved(alice, keeper, r
         await alice.does(shelf.switch, "Ada Marsh")
     with refused("no-longer-waiting"):
         await rival.does(approval.approve, Ref(knocking.id, knocking.revision))
-    assert await alice.does(Table.active) is None
+    assert await alice.does(Context.active) is None
     await keeper.approves(alice)
-    assert (await alice.does(Table.active)).id == knocking.id
+    assert (await alice.does(Context.active)).id == knocking.id
 
 
 async def test_a_waiting_sheet_cannot_be_switched_to(alice, waiting):
@@ -101,7 +101,7 @@ async def test_a_sheet_that_changed_after_the_keeper_read_it_is_shown_again(alic
     again = await keeper.does(approval.approve, Ref(waiting.id, waiting.revision))
     assert again.outdated
     assert [(fix.what, fix.after) for fix in again.fixes] == [("STR", 90)]
-    assert await alice.does(Table.active) is None
+    assert await alice.does(Context.active) is None
 
 
 async def test_a_changed_draft_is_withdrawn(alice, keeper):
@@ -160,7 +160,7 @@ async def test_the_review_says_that_a_sheet_comes_from_elsewhere(alice, keeper, 
 
 async def test_turning_a_brought_sheet_away_leaves_it_in_its_own_party(alice, keeper, knocking):
     await keeper.does(approval.send_back, knocking.id, "No.")
-    assert (await alice.at(SIDE).does(Table.active)).id == knocking.id
+    assert (await alice.at(SIDE).does(Context.active)).id == knocking.id
     with refused("not-your-sheet"):
         await keeper.reads(knocking)
 

@@ -4,9 +4,9 @@ import pytest
 
 from bot.creation.actions import Begin
 from bot.rules.play.checks import PLAIN
-from bot.services import contests, drafting, handover, inbox, keeping, requests, shelf
+from bot.services import campaign_admin, contests, drafting, handover, inbox, requests, shelf
 from bot.services.contests import Stakes
-from bot.services.table import Table
+from bot.services.context import Context
 from bot.storage.members import Member
 from bot.storage.questions import Handover
 from tests.services.people import ABROAD, MAIN, SIDE, SPARE
@@ -15,8 +15,8 @@ from tests.support import refused
 SPARE_TO_SIDE = Handover("bind", *SPARE, "Side")
 
 
-async def campaign_at(table):
-    return table.campaign.name
+async def campaign_at(context):
+    return context.campaign.name
 
 
 @pytest.fixture
@@ -41,24 +41,24 @@ async def test_a_keeper_cannot_add_their_channel_to_anothers_campaign(keeper):
 
 async def test_a_campaign_is_unknown_in_another_server(manager):
     with refused("unknown-campaign"):
-        await manager.at(ABROAD).does(keeping.end, "Side")
+        await manager.at(ABROAD).does(campaign_admin.end, "Side")
 
 
 async def test_a_campaign_is_ended_only_by_its_own_keeper(keeper, rival):
-    await keeper.does(keeping.appoint, Member(keeper.id, "keeper"))
+    await keeper.does(campaign_admin.appoint, Member(keeper.id, "keeper"))
     with refused("campaign-keeper-only"):
-        await keeper.does(keeping.end, "Side")
-    assert (await rival.does(keeping.end, "Side"))[0].name == "Side"
+        await keeper.does(campaign_admin.end, "Side")
+    assert (await rival.does(campaign_admin.end, "Side"))[0].name == "Side"
 
 
 async def test_a_keeper_is_dismissed_from_one_campaign_only(keeper, rival):
     with refused("not-appointed"):
-        await keeper.does(keeping.dismiss, rival.id)
+        await keeper.does(campaign_admin.dismiss, rival.id)
 
 
 async def test_dismissing_one_keeper_leaves_the_others(bob, rival):
-    await rival.does(keeping.appoint, Member(bob.id, "bob"))
-    await rival.does(keeping.dismiss, bob.id)
+    await rival.does(campaign_admin.appoint, Member(bob.id, "bob"))
+    await rival.does(campaign_admin.dismiss, bob.id)
     assert (await rival.rules(approval=True)).change_id
 
 
@@ -91,7 +91,7 @@ async def test_a_channel_is_not_taken_back_once_its_category_is_anothers(bob, ma
         await rival.at(MAIN).does(handover.propose, Handover("bind", SIDE.id, category_id, "Side"))
 
 
-@pytest.mark.parametrize("removal", [(handover.propose, Handover("unbind", *SIDE)), (keeping.end, "Side")])
+@pytest.mark.parametrize("removal", [(handover.propose, Handover("unbind", *SIDE)), (campaign_admin.end, "Side")])
 async def test_a_channel_that_a_manager_took_away_is_not_taken_back(manager, rival, removal):
     await manager.does(*removal)
     with refused("not-your-channel"):
@@ -100,7 +100,7 @@ async def test_a_channel_that_a_manager_took_away_is_not_taken_back(manager, riv
 
 async def test_taking_a_channel_back_takes_no_players_along(alice, keeper, rival, given_up):
     await alice.enrols()
-    await alice.desk.database.write(lambda db: db.write("DELETE FROM player_places"))  # as after an upgrade
+    await alice.backend.database.write(lambda db: db.write("DELETE FROM player_places"))  # as after an upgrade
     asked = await rival.does(handover.propose, given_up)
     with refused("not-your-channel"):
         await rival.does(handover.confirm, asked.question_id, take_along=True)
@@ -109,7 +109,7 @@ async def test_taking_a_channel_back_takes_no_players_along(alice, keeper, rival
 async def test_the_right_is_checked_again_on_confirming(alice, manager, rival):
     await alice.at(SIDE).enrols()
     asked = await rival.does(handover.propose, Handover("unbind", *SIDE))
-    await manager.at(SIDE).does(keeping.dismiss, rival.id)
+    await manager.at(SIDE).does(campaign_admin.dismiss, rival.id)
     with refused("not-your-channel"):
         await rival.does(handover.confirm, asked.question_id, take_along=False)
 
@@ -134,14 +134,14 @@ async def test_only_those_who_play_in_the_channel_are_taken_along(alice, bob, ma
     assert (await rival.reads(hers)).id == hers.id
     with refused("not-your-sheet"):
         await rival.reads(his)
-    assert await bob.does(Table.draft)
+    assert await bob.does(Context.draft)
 
 
 async def test_a_players_sheets_elsewhere_are_not_taken_along(alice, manager):
     abroad = await alice.at(ABROAD).enrols()
     await alice.at(SPARE).enrols()
     await move_spare_to_side(manager)
-    assert await alice.at(ABROAD).does(Table.active) == abroad
+    assert await alice.at(ABROAD).does(Context.active) == abroad
 
 
 async def test_what_waits_for_those_left_behind_stays_with_them(alice, bob, keeper, manager):
@@ -195,4 +195,4 @@ async def test_only_a_bound_place_is_unbound(keeper):
 
 
 async def test_a_campaign_lists_only_its_own_places(keeper):
-    assert [summary.places for summary in await keeper.does(keeping.summaries)] == [[], [SIDE.id]]
+    assert [summary.places for summary in await keeper.does(campaign_admin.summaries)] == [[], [SIDE.id]]

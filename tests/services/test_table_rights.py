@@ -9,6 +9,7 @@ from bot.formats.importing import Imported
 from bot.rules.play.checks import PLAIN
 from bot.services import (
     board,
+    by_hand,
     contests,
     correcting,
     drafting,
@@ -20,10 +21,9 @@ from bot.services import (
     requests,
     rolls,
     shelf,
-    upkeep,
 )
 from bot.services.contests import Stakes
-from bot.services.table import Ref, Table
+from bot.services.context import Context, Ref
 from bot.storage.boards import Board
 from tests.services.people import MAIN, SERVER, SIDE
 from tests.support import d100, refused, sheet
@@ -132,7 +132,7 @@ async def test_a_replacement_is_made_only_where_the_loss_was(alice, keeper, ada)
 
 async def test_an_overdraft_is_confirmed_only_in_the_sheets_campaign(alice, ada):
     with refused("sheet-changed"):
-        await alice.at(SIDE).does(upkeep.overdraw_magic, Ref(ada.id, ada.revision), 13)
+        await alice.at(SIDE).does(by_hand.overdraw_magic, Ref(ada.id, ada.revision), 13)
 
 
 async def test_a_conversion_does_not_follow_a_sheet_that_has_left(alice):
@@ -155,10 +155,10 @@ async def test_a_campaign_shows_only_its_own_people(alice, bob, rival, ada):
     snapshot, _ = await rival.does(board.preview)
     assert (snapshot.ready, snapshot.drafting) == ([], [])
     assert (await rival.does(party.overview)).members == []
-    assert await rival.does(Table.fellows, rival.id) == []
-    assert await rival.does(Table.seat, bob.id) is None
+    assert await rival.does(Context.fellows, rival.id) == []
+    assert await rival.does(Context.seat, bob.id) is None
     with refused("player-has-no-investigator"):
-        await rival.does(Table.subject, alice.id)
+        await rival.does(Context.subject, alice.id)
 
 
 async def test_players_get_a_roster_and_no_sheets(bob, ada):
@@ -197,7 +197,7 @@ async def test_a_download_holds_nothing_of_anyone_else(alice, bob, ada):
 async def test_a_history_holds_nothing_of_another_sheet(alice, bob, ada):
     bert = await bob.enrols("Bert")
     await alice.loses_luck()
-    entries = (await bob.does(upkeep.recent_history, None)).entries
+    entries = (await bob.does(by_hand.recent_history, None)).entries
     assert {entry.investigator_id for entry in entries} == {bert.id}
     [downloaded] = (await bob.does(privacy.gather))["investigators"]
     assert len(list(downloaded["history"])) == len(entries)

@@ -4,14 +4,14 @@ import pytest
 
 from bot.creation.actions import Begin
 from bot.rules.play.checks import PLAIN, Level
-from bot.services import drafting, house_rules, rolls, shelf, undoing, upkeep
+from bot.services import by_hand, drafting, house_rules, rolls, shelf, undoing
 from bot.storage import changes
 from tests.services.people import SIDE
 from tests.support import d100, refused
 
 
-async def latest_change(table):
-    return (await changes.latest_by(table.db, table.campaign.id, table.caller.user_id)).id
+async def latest_change(context):
+    return (await changes.latest_by(context.db, context.campaign.id, context.caller.user_id)).id
 
 
 async def renames_a_draft(person):
@@ -32,7 +32,7 @@ async def test_a_player_cannot_undo_what_the_keeper_did(alice, keeper):
 
 
 @pytest.mark.parametrize(
-    "throw", [(upkeep.adjust, "luck", "-1d6", None), (rolls.sanity_roll, "1/1", None)], ids=["luck", "sanity"]
+    "throw", [(by_hand.adjust, "luck", "-1d6", None), (rolls.sanity_roll, "1/1", None)], ids=["luck", "sanity"]
 )
 async def test_a_player_cannot_undo_dice(alice, throw):
     await alice.enrols()

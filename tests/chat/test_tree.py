@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.app import create_bot
+from bot.chat import features
 from bot.config import Config
 from tests.chat.reference import PAGE, reference
 from tests.chat.tree import COMMANDS
@@ -61,3 +62,9 @@ def test_the_example_config_is_valid_and_explains_every_setting():
     text = (ROOT / "config.example.toml").read_text(encoding="utf-8")
     assert Config(**tomllib.loads(text)) == Config()
     assert set(re.findall(r"^(?:# )?(\w+) = ", text, re.MULTILINE)) == Config.model_fields.keys()
+
+
+def test_every_route_that_is_declared_has_a_handler():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(features.__file__).parent.rglob("*routes.py"))
+    declared = re.findall(r'Route\[.*\]\("([^"]+)"', source)
+    assert sorted(declared) == sorted(features.ROUTES)

@@ -27,7 +27,10 @@ _PLACE = N_("A channel or a whole category. This channel unless you say")
 
 async def _campaigns(interaction: Interaction, text: str) -> list[Choice[Any]]:
     found = await read(interaction, campaign_admin.named)
-    return matching((choice(name, _("ended") if campaign.ended else "") for name, campaign in found.items()), text)
+    choices = []
+    for name, one in found.items():
+        choices.append(choice(name, _("ended") if one.ended else ""))
+    return matching(choices, text)
 
 
 CampaignName = Annotated[str, Suggested(_campaigns)]

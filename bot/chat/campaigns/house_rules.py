@@ -48,7 +48,9 @@ async def rules(
     luck_spending: bool | None = None,
 ) -> Reply:
     # Each option is named after the rule that it sets.
-    changes = {rule: None if value == "any" else value for rule, value in interaction.namespace}
+    changes = {}
+    for rule, value in interaction.namespace:
+        changes[rule] = None if value == "any" else value
     if changes:
         return rules_report(await write(interaction, house_rules.set_rules, changes))
     return rules_report(await read(interaction, house_rules.current))

@@ -158,9 +158,12 @@ def _as_new(reply: Reply, banner: str | None) -> dict[str, Any]:
 def _content(reply: Reply, banner: str | None) -> str | None:
     """Phones cannot tap a command inside an embed, so those that it names are listed above it."""
     content = "\n".join(filter(None, [banner, reply.text]))
-    mentions = [mention for mention in take_out_mentions(reply.embed) if mention not in content] if reply.embed else []
-    with_mentions = f"{content}\n{' '.join(mentions)}".strip()
-    return (with_mentions if len(with_mentions) <= _MAX_CONTENT else content) or None
+    if reply.embed:
+        mentions = [mention for mention in take_out_mentions(reply.embed) if mention not in content]
+        with_mentions = f"{content}\n{' '.join(mentions)}".strip()
+        if len(with_mentions) <= _MAX_CONTENT:
+            content = with_mentions
+    return content or None
 
 
 def _files(reply: Reply) -> list[discord.File]:

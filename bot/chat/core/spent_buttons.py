@@ -6,6 +6,7 @@ Only recent messages are remembered. An older one loses a spent button when some
 import logging
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import aiohttp
@@ -35,7 +36,8 @@ class SpentButtons:
 
     def watch(self, sent: Sent, rows: Sequence[Row]) -> None:
         self._forget(sent.message_id)
-        offers = {offer for row in rows for control in row if (offer := _offer_of(control))}
+        controls = chain.from_iterable(rows)
+        offers = set(filter(None, map(_offer_of, controls)))
         if not offers:
             return
         self._messages[sent.message_id] = _Watched(sent, rows, offers)
@@ -56,7 +58,7 @@ class SpentButtons:
                 await self._strip(watched, spent)
 
     async def _strip(self, watched: _Watched, spent: set[Offer]) -> None:
-        rows = [[control for control in row if _offer_of(control) not in spent] for row in watched.rows]
+        rows = [_without(spent, row) for row in watched.rows]
         self.watch(watched.sent, rows)
         try:
             await watched.sent.edit(self._client, view=Rows(rows))
@@ -69,6 +71,10 @@ class SpentButtons:
             self._showing[offer].discard(message_id)
             if not self._showing[offer]:
                 del self._showing[offer]
+
+
+def _without(spent: set[Offer], row: Row) -> Row:
+    return [control for control in row if _offer_of(control) not in spent]
 
 
 def _offer_of(control: Control) -> Offer | None:

@@ -37,27 +37,42 @@ from bot.services.recording import Change
 
 
 def result(change: Change, *, in_place: bool = False) -> Reply:
-    sheet, in_play = change.record.sheet, change.record.status == "active"
+    """What happened to a sheet, with whatever can be done about it."""
+    sheet = change.record.sheet
+    in_play = change.record.status == "active"
     happened = shown_events(change.entry.events) if in_play else change.entry.events
     if not happened:
         return style.remark(say("Nothing changed for {name}.", name=style.named(sheet)))
-    first, title, colour = happened[0], None, style.BRASS
-    if isinstance(first, Attempt):
-        title, colour = _title(first), _colour(first)
-        lines = [*_headline(first, sheet.name), *_consequences(change)]
-    else:
-        lines = [*event_lines(happened, sheet), *_lingering(change)]
-    if change.earlier:
-        lines.insert(0, f"~~{verdict(change.earlier.check)}~~")
-    if any(isinstance(event, Afflicted) for event in happened):
-        colour = style.RED
-    page, *rest = paginate(lines)
-    above = "" if isinstance(first, Opposed) else sheet.name
-    embed = style.card(title, page, colour=colour, above=above, footer=_footer(change))
+    first = happened[0]
+    text, *overflow = paginate(_lines(change, happened))
+    embed = style.card(
+        _title(first) if isinstance(first, Attempt) else None,
+        text,
+        colour=_colour_of(happened),
+        above="" if isinstance(first, Opposed) else sheet.name,
+        footer=_footer(change),
+    )
     private = all(map(is_personal, happened)) or not in_play
-    further = [Reply(style.card(None, more), private=private) for more in rest]
+    further = [Reply(style.card(None, more), private=private) for more in overflow]
     buttons = [*offer_buttons(change), *style.undo_row(change.entry.change_id)]
     return Reply(embed, style.in_rows(buttons), private, in_place, beside_draft(change), then=further)
+
+
+def _lines(change: Change, happened: Sequence[Event]) -> Iterator[str]:
+    if change.earlier:
+        yield f"~~{verdict(change.earlier.check)}~~"
+    if isinstance(happened[0], Attempt):
+        yield from _headline(happened[0], change.record.sheet.name)
+        yield from _consequences(change)
+    else:
+        yield from event_lines(happened, change.record.sheet)
+        yield from _lingering(change)
+
+
+def _colour_of(happened: Sequence[Event]) -> int:
+    if any(isinstance(event, Afflicted) for event in happened):
+        return style.RED
+    return _colour(happened[0]) if isinstance(happened[0], Attempt) else style.BRASS
 
 
 def adjusted(outcome: Change | Overdraft) -> Reply:

@@ -55,7 +55,8 @@ def _title(asked: Request) -> str:
 
 
 def _results(card: Card, *, with_dice: bool) -> str:
-    names = [record.sheet.name for record, _entry in card.results] + [asked.name for asked in card.waiting]
+    names = [record.sheet.name for record, _entry in card.results]
+    names += [asked.name for asked in card.waiting]
     blocks = [plain(card.posted.request.reason)]
     for record, entry in card.results:
         blocks.append(_answer(record, entry, is_twin=names.count(record.sheet.name) > 1, with_dice=with_dice))
@@ -82,7 +83,10 @@ def _answer(record: Record, entry: Entry, *, is_twin: bool, with_dice: bool) -> 
 def _names(waiting: Sequence[Asked]) -> str:
     everyone = [asked.name for asked in waiting]
     if len(waiting) <= _NAMED_WAITING:
-        told_apart = [f"{name} ({player})" if everyone.count(name) > 1 else name for _id, name, player in waiting]
+        told_apart = []
+        for asked in waiting:
+            is_twin = everyone.count(asked.name) > 1
+            told_apart.append(f"{asked.name} ({asked.player})" if is_twin else asked.name)
         names = listed(map(plain, told_apart))
         if len(names) < _MAX_FIELD - 20:
             return names

@@ -35,13 +35,13 @@ class Action(Protocol):
 def act(action: Action, draft: Draft, around: Surroundings) -> Draft:
     """Apply an action, and keep the backstory's prompts true to the other answers."""
     draft = action.apply(draft, around)
-    story, tables = draft.answers.backstory, draft.catalog.backstory
+    story = draft.answers.backstory
     if not story:
         return draft
     facts = ["app", "occupation", "person"]
     if draft.progress.training:  # flagged skills say nothing about which is best
         facts.append("best_skill")
-    refreshed = tables.refreshed(story, _known(draft, around), facts)
+    refreshed = draft.catalog.backstory.refreshed(story, _known(draft, around), facts)
     return draft if refreshed == story else draft.answering(backstory=refreshed)
 
 
@@ -60,18 +60,26 @@ def joined(step: Step, *, before: Draft, alone: Draft, together: Draft) -> Draft
 
 @dataclass(frozen=True, slots=True)
 class Begin:
+    """Choose a name, an era and the methods, as far as the house rules leave them open."""
+
     name: str | None = None
     method: Method | None = None
     era: str | None = None
     skill_method: SkillMethod | Literal["usual"] | None = None
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        chosen = {rule: choice for rule in ("method", "era", "skill_method") if (choice := getattr(self, rule))}
-        if self.skill_method == "usual":
-            chosen["skill_method"] = None
-        for rule, choice in chosen.items():
-            if choice and (fixed := getattr(draft.rules, rule)) not in (None, choice):
+        chosen: dict[str, str | None] = {}
+        for rule in ("method", "era", "skill_method"):
+            choice = getattr(self, rule)
+            if not choice:
+                continue
+            if rule == "skill_method" and choice == "usual":
+                chosen[rule] = None
+                continue
+            fixed = getattr(draft.rules, rule)
+            if fixed not in (None, choice):
                 raise RefusalError("house-rule", fixed=fixed, choice=choice)
+            chosen[rule] = choice
         if self.name is not None:
             chosen["name"] = required_line(self.name)
         return draft.answering(**chosen) if chosen else draft
@@ -79,6 +87,8 @@ class Begin:
 
 @dataclass(frozen=True, slots=True)
 class Assign:
+    """Place characteristics. They join the earlier ones, unless `whole`."""
+
     values: Mapping[Stat, int]
     whole: bool = False
 
@@ -112,7 +122,8 @@ class SetAge:
         if self.split is not None and not is_as_it_was:
             split = {stat: abs(points) for stat, points in self.split.items() if points}  # "-5" is a loss too
             check_age(self.years, draft.ruleset.age_band(self.years), split)
-        return accepted(Begin(self.name).apply(draft, around).answering(age=self.years, split=split), "age")
+        named = Begin(self.name).apply(draft, around)
+        return accepted(named.answering(age=self.years, split=split), "age")
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +143,8 @@ class SetDetails:
     details: Mapping[Detail, str]
 
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
-        return draft.answering(**{detail: tidy_detail(detail, text) for detail, text in self.details.items()})
+        tidied: dict[str, str] = {detail: tidy_detail(detail, text) for detail, text in self.details.items()}
+        return draft.answering(**tidied)
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +160,9 @@ class TellBackstory:
 def _known(draft: Draft, around: Surroundings) -> Known:
     progress = draft.progress
     training = progress.training
-    skills = {skill: training.values[skill] for skill in training.occupation_skills} if training else {}
+    skills = {}
+    if training:
+        skills = {skill: training.values[skill] for skill in training.occupation_skills}
     return known_facts(progress.stats.get("APP"), draft.answers.occupation, skills, around.party)
 
 
@@ -163,4 +177,5 @@ class StartOver:
 
 
 def setup_of(answers: Answers) -> Answers:
+    """Only the era and the methods, which outlast a fresh start."""
     return Answers(era=answers.era, method=answers.method, skill_method=answers.skill_method)

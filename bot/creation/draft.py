@@ -1,4 +1,4 @@
-"""A draft: answers and sealed dice under a table's rules, and all that follows from them."""
+"""A draft: answers and sealed dice under a campaign's house rules, and all that follows from them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -36,6 +36,8 @@ class Progress:
 
 @dataclass(frozen=True)
 class Draft:
+    """An investigator in the making. It holds only answers and dice; every figure is worked out from them."""
+
     answers: Answers
     dice: SealedDice
     rules: HouseRules
@@ -93,6 +95,7 @@ class Draft:
         return {} if too_deep and fitted != chosen else fitted
 
     def answering(self, **answers: Any) -> "Draft":
+        """A copy with these answers changed."""
         return replace(self, answers=replace(self.answers, **answers))
 
     def waiting_for(self, step: Step) -> list[Step]:
@@ -105,6 +108,7 @@ class Draft:
         return [need for need in needs if need not in self.progress.done]
 
     def ready_for(self, step: Step) -> "Draft":
+        """This draft, or a refusal if the step must wait for another."""
         if waiting := self.waiting_for(step):
             raise RefusalError("must-wait", step=step, steps=waiting)
         return self
@@ -125,7 +129,8 @@ class Draft:
         missing = [step for step in self.steps if step not in progress.done and step != "backstory"]
         if missing or not (progress.ageing and progress.training and answers.age):
             raise RefusalError("unfinished", steps=missing)
-        stats, values = {stat: progress.stats[stat] for stat in STATS}, progress.training.values
+        stats = {stat: progress.stats[stat] for stat in STATS}
+        values = progress.training.values
         return Investigator(
             name=answers.name,
             age=answers.age,
@@ -186,7 +191,12 @@ def _occupation(draft: Draft, progress: Progress) -> bool:
     if draft.era not in occupation.eras:
         raise RefusalError("wrong-era", name=name, era=draft.era)
     progress.skill_rules = SkillRules(
-        catalog.skill_list, name, occupation, progress.stats, draft.era, draft.rules.skill_cap
+        skills=catalog.skill_list,
+        occupation_name=name,
+        occupation=occupation,
+        stats=progress.stats,
+        era=draft.era,
+        cap=draft.rules.skill_cap,
     )
     return True
 
@@ -209,12 +219,21 @@ def _interests(draft: Draft, progress: Progress) -> bool:
     return len(draft.answers.interests) == quick_fire.INTERESTS
 
 
+def _backstory(draft: Draft, progress: Progress) -> bool:
+    return not missing_topics(draft.answers.backstory)
+
+
+def _name(draft: Draft, progress: Progress) -> bool:
+    return bool(draft.answers.name)
+
+
+# Each adds what it works out to the progress, and says whether its step is done.
 _WORK_OUT: dict[Step, Callable[[Draft, Progress], bool]] = {
     "characteristics": _characteristics,
     "age": _age,
     "occupation": _occupation,
     "skills": _skills,
     "interests": _interests,
-    "backstory": lambda draft, _: not missing_topics(draft.answers.backstory),
-    "name": lambda draft, _: bool(draft.answers.name),
+    "backstory": _backstory,
+    "name": _name,
 }

@@ -10,6 +10,7 @@ from bot.rules.age import Ageing
 from bot.rules.characteristics import Stat
 
 MAX_DICE_SEEN = 20
+_MAX_LATER = MAX_DICE_SEEN - 1
 
 
 class DiceSeen(NamedTuple):
@@ -22,6 +23,8 @@ class DiceSeen(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Origin:
+    """The methods, dice and unaged figures behind a sheet. An import has none of them."""
+
     kind: Literal["guide", "random", "import"]
     method: Method | None = None
     skill_method: SkillMethod | None = None
@@ -33,19 +36,32 @@ class Origin:
 
 
 def origin_of(draft: Draft, kind: Literal["guide", "random"], dice_seen: tuple[DiceSeen, ...] = ()) -> Origin:
-    age, ageing = draft.answers.age, draft.progress.ageing
-    return Origin(kind, draft.method, draft.skill_method, draft.dice, draft.unaged, age, ageing, dice_seen)
+    return Origin(
+        kind=kind,
+        method=draft.method,
+        skill_method=draft.skill_method,
+        dice=draft.dice,
+        unaged=draft.unaged,
+        age=draft.answers.age,
+        ageing=draft.progress.ageing,
+        dice_seen=dice_seen,
+    )
 
 
 def after_showing(draft: Draft, dice_seen: tuple[DiceSeen, ...]) -> tuple[DiceSeen, ...]:
     """Add what this draft reveals. The first entry always stays, so it cannot be buried."""
-    rolled, aged = draft.method == "rolled", draft.progress.ageing is not None
+    rolled = draft.method == "rolled"
+    aged = draft.progress.ageing is not None
     if not (rolled or aged):
         return dice_seen
-    seen = DiceSeen(rolled, draft.answers.age if aged else None, draft.unaged["EDU"])
-    if dice_seen[-1:] == (DiceSeen(True, None, seen.edu),) and rolled:
-        return (*dice_seen[:-1], seen)  # giving an age after the roll changes nothing that was seen
-    if dice_seen[-1:] == (seen,):
+    age = draft.answers.age if aged else None
+    seen = DiceSeen(rolled, age, draft.unaged["EDU"])
+    if not dice_seen:
+        return (seen,)
+    *earlier, latest = dice_seen
+    if latest == seen:
         return dice_seen
+    if rolled and latest == seen._replace(age=None):
+        return (*earlier, seen)  # giving an age after the roll changes nothing that was seen
     first, *later = [*dice_seen, seen]
-    return (first, *later[1 - MAX_DICE_SEEN :])
+    return (first, *later[-_MAX_LATER:])

@@ -21,7 +21,8 @@ def still_free(pool: Iterable[int], used: Iterable[int]) -> list[int]:
 def check_placement(pool: tuple[int, ...], placed: Iterable[tuple[str, int]]) -> None:
     """Each value of the pool may be used once. Later entries take the blame for a clash."""
     values: Mapping[str, int] = dict(placed)
-    free, holders = list(pool), list[str]()
+    free = list(pool)
+    holders: list[str] = []
     for name, value in values.items():
         if value not in free:
             left = sorted(still_free(pool, values.values()))
@@ -50,12 +51,17 @@ def check_point_buy(stats: Characteristics, rules: HouseRules) -> None:
 
 def forced_by_array(stats: Characteristics, array: Iterable[int]) -> dict[Stat, int]:
     """The rest of the array, when there is only one way left to place it."""
-    unset, free = [stat for stat in STATS if stat not in stats], still_free(array, stats.values())
-    return dict.fromkeys(unset, free[0]) if len(set(free)) == 1 and len(free) == len(unset) else {}
+    unset = [stat for stat in STATS if stat not in stats]
+    free = still_free(array, stats.values())
+    if len(set(free)) == 1 and len(free) == len(unset):
+        return dict.fromkeys(unset, free[0])
+    return {}
 
 
 def forced_by_points(stats: Characteristics, rules: HouseRules) -> dict[Stat, int]:
-    unset, left = [stat for stat in STATS if stat not in stats], points_left(stats, rules)
+    """The unset characteristics, when the points that are left allow them only one value."""
+    unset = [stat for stat in STATS if stat not in stats]
+    left = points_left(stats, rules)
     if len(unset) == 1 and rules.point_min <= left <= rules.point_max:
         return {unset[0]: left}
     if unset and left in (len(unset) * rules.point_min, len(unset) * rules.point_max):

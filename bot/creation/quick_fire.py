@@ -24,10 +24,11 @@ def credit_choices(skill_rules: SkillRules, free: Sequence[int] = VALUES) -> lis
 
 
 def free_values(given: Mapping[str, int]) -> list[int]:
-    return still_free(VALUES, (value for _, value in _uses(given)))
+    return still_free(VALUES, _uses(given).values())
 
 
 def excess(given: Mapping[str, int]) -> int:
+    """The points that a Credit Rating under 40 leaves over, to go on other skills."""
     return max(0, LOWEST - given.get(CREDIT_RATING, LOWEST))
 
 
@@ -49,14 +50,16 @@ def fit_extra(extra: Mapping[str, int], spare: int) -> dict[str, int]:
             fitted[skill] = min(points, spare)
             spare -= fitted[skill]
     if fitted:
-        fitted[next(iter(fitted))] += spare
+        first = next(iter(fitted))
+        fitted[first] += spare
     return fitted
 
 
 def train(skill_rules: SkillRules, given: Mapping[str, int], extra: Mapping[str, int]) -> Training:
+    """The skills that these values and extra points give, or a refusal."""
     skill_rules.check_allowed([*given, *extra])
     _check_credit_rating(skill_rules, given)
-    check_placement(VALUES, _uses(given))
+    check_placement(VALUES, _uses(given).items())
     chosen = _seat(skill_rules, [skill for skill in given if skill != CREDIT_RATING])
     training = Training({}, chosen, complete=len(given) == len(VALUES))
     for skill, value in given.items():
@@ -80,7 +83,8 @@ def add_interests(skill_rules: SkillRules, training: Training, interests: Sequen
     refuse_repeats(interests)
     if len(interests) > INTERESTS:
         raise RefusalError("too-many-interests", count=len(interests), interests=interests[:12])
-    values, stopped = dict(training.values), list(training.stopped_at_cap)
+    values = dict(training.values)
+    stopped = list(training.stopped_at_cap)
     for skill in interests:
         if skill == CREDIT_RATING or skill in training.occupation_skills:
             raise RefusalError("interest-in-occupation", name=skill)
@@ -91,21 +95,32 @@ def add_interests(skill_rules: SkillRules, training: Training, interests: Sequen
     return replace(training, values=values, stopped_at_cap=stopped)
 
 
-def _uses(given: Mapping[str, int]) -> list[tuple[str, int]]:
-    return [(skill, max(value, LOWEST) if skill == CREDIT_RATING else value) for skill, value in given.items()]
+def _uses(given: Mapping[str, int]) -> dict[str, int]:
+    """The value that each skill takes out of the nine. A low Credit Rating still takes a 40."""
+    uses = dict(given)
+    if CREDIT_RATING in uses:
+        uses[CREDIT_RATING] = max(uses[CREDIT_RATING], LOWEST)
+    return uses
 
 
 def _check_credit_rating(skill_rules: SkillRules, given: Mapping[str, int]) -> None:
     rating = given.get(CREDIT_RATING)
-    if rating in (choices := credit_choices(skill_rules)):
+    choices = credit_choices(skill_rules)
+    if rating in choices:
         return
-    low = [choice for choice in choices if choice < LOWEST]
-    named = [*([f"{low[0]}–{low[-1]}"] if low else []), *choices[len(low) :]]
+    named = _with_low_ones_as_range(choices)
     if rating is not None:
         raise RefusalError("bad-credit-rating", value=rating, occupation=skill_rules.occupation_name, choices=named)
     if len(given) < len(VALUES) and credit_choices(skill_rules, free_values(given)):
         return
     raise RefusalError("no-value-for-credit", occupation=skill_rules.occupation_name, choices=named)
+
+
+def _with_low_ones_as_range(ratings: list[int]) -> list[str | int]:
+    low = [rating for rating in ratings if rating < LOWEST]
+    if not low:
+        return list(ratings)
+    return [f"{low[0]}–{low[-1]}", *ratings[len(low) :]]
 
 
 def _seat(skill_rules: SkillRules, skills: list[str]) -> list[str]:
@@ -126,9 +141,11 @@ def _check_extra(skill_rules: SkillRules, values: Mapping[str, int], extra: Mapp
     for skill, points in extra.items():
         if skill == CREDIT_RATING or points < 1:
             raise RefusalError("bad-extra", name=skill)
-        if (value := values.get(skill, skill_rules.base(skill)) + points) > skill_rules.ceiling(skill):
+        value = values.get(skill, skill_rules.base(skill)) + points
+        if value > skill_rules.ceiling(skill):
             raise RefusalError("over-cap", name=skill, value=value, cap=skill_rules.ceiling(skill))
-    if (total := sum(extra.values())) != spare:
+    total = sum(extra.values())
+    if total != spare:
         raise RefusalError("wrong-extra", total=total, spare=spare)
 
 
@@ -136,14 +153,12 @@ def _spread(skill_rules: SkillRules, values: Mapping[str, int], spare: int) -> d
     """Lift the weakest occupation skills ten points at a time; under a tight cap, the common ones next."""
     spread: dict[str, int] = {}
     now = {skill: value for skill, value in values.items() if skill != CREDIT_RATING}
-    others = (
-        skill
-        for skill in (*KEY_SKILLS, *skill_rules.skills.listed)
-        if skill not in values and skill_rules.allows(skill)
-    )
+    common_first = (*KEY_SKILLS, *skill_rules.skills.listed)
+    others = (skill for skill in common_first if skill not in values and skill_rules.allows(skill))
     while spare:
         skill = min(now, key=now.__getitem__)
-        if points := min(spare, _SPREAD_STEP, skill_rules.ceiling(skill) - now[skill]):
+        points = min(spare, _SPREAD_STEP, skill_rules.ceiling(skill) - now[skill])
+        if points:
             now[skill] += points
             spread[skill] = spread.get(skill, 0) + points
             spare -= points

@@ -18,16 +18,25 @@ class SealedDice:
 
     @property
     def rolled(self) -> dict[Stat, int]:
-        return {stat: (sum(dice) + 6 * (stat in _TWO_DICE_AND_SIX)) * 5 for stat, dice in self.characteristics.items()}
+        return {stat: _characteristic(stat, dice) for stat, dice in self.characteristics.items()}
+
+
+def _characteristic(stat: Stat, dice: tuple[int, ...]) -> int:
+    if stat in _TWO_DICE_AND_SIX:
+        return (sum(dice) + 6) * 5
+    return sum(dice) * 5
 
 
 def deal(roll: Roll) -> SealedDice:
+    """Throw every die that a draft could need, at any age and by any method."""
+
     def d6(count: int) -> tuple[int, ...]:
         return tuple(roll(6) for _ in range(count))
 
-    return SealedDice(
-        education=tuple(ImprovementDice(roll(100), roll(10)) for _ in range(BANDS[-1].edu_checks)),
-        luck=tuple(d6(3) for _ in range(BANDS[0].luck_rolls)),
-        characteristics={stat: d6(2 if stat in _TWO_DICE_AND_SIX else 3) for stat in STATS},
-        seed=roll(2**32),
-    )
+    education = tuple(ImprovementDice(roll(100), roll(10)) for _ in range(BANDS[-1].edu_checks))
+    luck = tuple(d6(3) for _ in range(BANDS[0].luck_rolls))
+    characteristics = {}
+    for stat in STATS:
+        count = 2 if stat in _TWO_DICE_AND_SIX else 3
+        characteristics[stat] = d6(count)
+    return SealedDice(education, luck, characteristics, seed=roll(2**32))

@@ -14,6 +14,8 @@ from bot.rules.skills import CREDIT_RATING
 
 @dataclass(frozen=True, slots=True)
 class SetSkills:
+    """Typed skill values. They join the earlier ones, unless they are a whole set."""
+
     values: str = ""
     extra: str = ""
     whole: bool = False
@@ -26,14 +28,15 @@ class SetSkills:
         extra = self._read(draft, self.extra, final=False)
         draft.ready_for("skills")
         replaces = self.whole or (CREDIT_RATING in given and len(given) > SLOTS)
-        skills = given if replaces else _beside(given, draft) | given
-        listed = lists.parse_values(self.values) if given else []
-        tongue = _mother_tongue(draft, (entry.name for entry in listed))
-        answered = draft.answering(skills_given_as=draft.skill_method, own_language=tongue)
-        alone = answered.answering(skills=given, extra={})
+        skills = given
+        if not replaces:
+            skills = _beside(given, draft) | given
+        written = []
+        if given:
+            written = [entry.name for entry in lists.parse_values(self.values)]
+        answered = draft.answering(skills_given_as=draft.skill_method, own_language=_mother_tongue(draft, written))
         together = answered.answering(skills=skills, extra=extra)
-        if extra or replaces:
-            alone = together
+        alone = together if extra or replaces else answered.answering(skills=given, extra={})
         if not (extra or self.whole):
             together = _keeping_extra(together, draft.answers.extra)
         return joined("skills", before=draft, alone=alone, together=together)
@@ -88,15 +91,21 @@ class SetInterests:
         given = tuple(skill for skills in read for skill in skills)
         if not given:
             raise RefusalError("no-interests")
-        earlier = () if self.whole or len(given) >= quick_fire.INTERESTS else draft.answers.interests
-        merged: list[str] = []
-        for place, skills in enumerate(read):
-            merged += skills or earlier[place : place + 1]
-        merged += earlier[len(read) :]
+        replaces = self.whole or len(given) >= quick_fire.INTERESTS
+        earlier = () if replaces else draft.answers.interests
         written = [name for text in self.places for name in lists.parse_names(text or "")]
         answered = draft.answering(own_language=_mother_tongue(draft, written))
-        alone, together = answered.answering(interests=given), answered.answering(interests=tuple(merged))
+        alone = answered.answering(interests=given)
+        together = answered.answering(interests=_merged(read, earlier))
         return joined("interests", before=draft, alone=alone, together=together)
+
+
+def _merged(places: list[list[str]], earlier: tuple[str, ...]) -> tuple[str, ...]:
+    """A place that was left empty keeps its earlier interest."""
+    merged: list[str] = []
+    for place, skills in enumerate(places):
+        merged += skills or earlier[place : place + 1]
+    return (*merged, *earlier[len(places) :])
 
 
 def _own_skills(draft: Draft, insisted: Iterable[str]) -> list[str]:

@@ -11,19 +11,17 @@ MAX_RAISED = 60  # at their longest, this many still fit in a form
 
 
 def train(skill_rules: SkillRules, given: Mapping[str, int]) -> Training:
+    """Share the cost of these values between occupation and personal points, or refuse them."""
     skill_rules.check_allowed(skill for skill, value in given.items() if value)
     if len(given) > MAX_RAISED:
         raise RefusalError("too-many-skills", limit=MAX_RAISED)
     costs = {skill: _cost(skill_rules, skill, value) for skill, value in given.items()}
+    raised = [skill for skill in costs if costs[skill] and skill != CREDIT_RATING]
     # Slots form a matroid, so seating the dearest skills first lets the occupation pay all it can.
-    dearest_first = sorted(
-        (skill for skill in costs if costs[skill] and skill != CREDIT_RATING), key=lambda s: -costs[s]
-    )
+    dearest_first = sorted(raised, key=costs.__getitem__, reverse=True)
     seated = Slots(skill_rules.occupation, skill_rules.skills).add_all(dearest_first)
-    occupation_size, personal_size = (
-        skill_rules.occupation.skill_points(skill_rules.stats),
-        skill_rules.stats["INT"] * 2,
-    )
+    occupation_size = skill_rules.occupation.skill_points(skill_rules.stats)
+    personal_size = skill_rules.stats["INT"] * 2
     eligible = sum(costs[skill] for skill in seated) + costs.get(CREDIT_RATING, 0)
     occupation = Budget(min(eligible, occupation_size), occupation_size)
     personal = Budget(sum(costs.values()) - occupation.spent, personal_size)
@@ -32,8 +30,9 @@ def train(skill_rules: SkillRules, given: Mapping[str, int]) -> Training:
         raise RefusalError("personal-overspent", over=-personal.left, size=personal_size, outside=outside[:12])
     if personal.left < 0:
         raise RefusalError("points-overspent", over=-personal.left, occupation=occupation_size, personal=personal_size)
-    if CREDIT_RATING not in given and occupation.left + personal.left < skill_rules.occupation.credit_rating[0]:
-        raise RefusalError("no-points-for-credit", least=skill_rules.occupation.credit_rating[0])
+    least_rating = skill_rules.occupation.credit_rating[0]
+    if CREDIT_RATING not in given and occupation.left + personal.left < least_rating:
+        raise RefusalError("no-points-for-credit", least=least_rating)
     values = {skill: value for skill, value in given.items() if costs[skill] or skill == CREDIT_RATING}
     return Training(values, seated, complete=CREDIT_RATING in given, pools=(occupation, personal))
 
@@ -43,7 +42,8 @@ def _cost(skill_rules: SkillRules, skill: str, value: int) -> int:
     if skill == CREDIT_RATING and not low <= value <= high:
         choices = [f"{low}–{high}"]
         raise RefusalError("bad-credit-rating", value=value, occupation=skill_rules.occupation_name, choices=choices)
-    if value < (base := skill_rules.base(skill)):
+    base = skill_rules.base(skill)
+    if value < base:
         raise RefusalError("under-base", name=skill, value=value, base=base)
     if value > skill_rules.ceiling(skill):
         raise RefusalError("over-cap", name=skill, value=value, cap=skill_rules.ceiling(skill))

@@ -26,7 +26,9 @@ class SkillRules:
 
     def ceiling(self, skill: str) -> int:
         """The cap binds neither a base nor Credit Rating."""
-        return self.occupation.credit_rating[1] if skill == CREDIT_RATING else max(self.cap, self.base(skill))
+        if skill == CREDIT_RATING:
+            return self.occupation.credit_rating[1]
+        return max(self.cap, self.base(skill))
 
     def allows(self, skill: str) -> bool:
         return skill != MYTHOS and self.skills.is_in_era(skill, self.era)
@@ -40,6 +42,8 @@ class SkillRules:
 
 
 class Budget(NamedTuple):
+    """One pool of skill points."""
+
     spent: int
     size: int
 

@@ -63,9 +63,8 @@ def interest_ideas(draft: Draft, count: int) -> list[str]:
     skill_rules, training = draft.progress.skill_rules, draft.progress.training
     if not (skill_rules and training):
         return []
-    return SkillSuggester(skill_rules, draft.catalog, Random(draft.dice.seed)).interests(
-        training, draft.answers.interests, count
-    )
+    suggester = SkillSuggester(skill_rules, draft.catalog, Random(draft.dice.seed))
+    return suggester.interests(training, draft.answers.interests, count)
 
 
 def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = None) -> Draft:
@@ -81,9 +80,8 @@ def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = N
         skills = suggester.quick_fire_values(answers.skills, answers.interests)
         return draft.answering(skills=skills, skills_given_as="quick-fire")
     if step == "interests" and progress.skill_rules and progress.training:
-        interests = SkillSuggester(progress.skill_rules, draft.catalog, rng).interests(
-            progress.training, answers.interests
-        )
+        suggester = SkillSuggester(progress.skill_rules, draft.catalog, rng)
+        interests = suggester.interests(progress.training, answers.interests)
         return draft.answering(interests=tuple(interests))
     aim = aim or profile.imagined(draft, rng)
     match step:

@@ -14,9 +14,13 @@ from bot.rules.occupations import CUSTOM, Occupation
 
 _AVERAGE = 55
 _WELL_KNOWN = 4  # how much a core occupation is favoured, in points of fit and in odds
+_LAST_RESORT = 1000  # points of fit lost by one that is never suggested
+_VITAL: tuple[Stat, ...] = ("POW", "INT", "CON")  # Sanity, wits and hit points
 
 
 class Profile(NamedTuple):
+    """The sort of person who has an occupation: their three best characteristics, and their likely age."""
+
     name: str
     strengths: tuple[Stat, ...]
     ages: tuple[int, int]
@@ -25,8 +29,8 @@ class Profile(NamedTuple):
 
 def profile_of(name: str, occupation: Occupation, catalog: Catalog) -> Profile:
     theme = catalog.themes[occupation.theme]
-    strengths = tuple(dict.fromkeys((*occupation.strengths, *theme.strengths, *STATS)))[:3]
-    return Profile(name, strengths, occupation.ages or theme.ages, occupation)
+    best_first = tuple(dict.fromkeys((*occupation.strengths, *theme.strengths, *STATS)))
+    return Profile(name, best_first[:3], occupation.ages or theme.ages, occupation)
 
 
 @cache
@@ -37,16 +41,24 @@ def profiles(catalog: Catalog, era: str) -> list[Profile]:
 
 def ranked_occupations(draft: Draft) -> list[Profile]:
     """Best fit first. Those that nobody should be handed unasked come last."""
-    stats, age = dict.fromkeys(STATS, _AVERAGE) | draft.unaged, draft.answers.age
+    stats = dict.fromkeys(STATS, _AVERAGE) | draft.unaged
+    candidates = profiles(draft.catalog, draft.era)
+    return sorted(candidates, key=lambda profile: _fit(profile, stats, draft.answers.age), reverse=True)
 
-    def fit(profile: Profile) -> float:
-        _, (first, second, third), (youngest, oldest), occupation = profile
-        score = (3 * stats[first] + 2 * stats[second] + stats[third]) / 6
-        if age is not None and not youngest <= age <= oldest:
-            score -= 3 + (youngest - age if age < youngest else (age - oldest) / 2)
-        return score + _WELL_KNOWN * occupation.core - 1000 * (not occupation.suggested)
 
-    return sorted(profiles(draft.catalog, draft.era), key=fit, reverse=True)
+def _fit(profile: Profile, stats: Characteristics, age: int | None) -> float:
+    first, second, third = profile.strengths
+    youngest, oldest = profile.ages
+    score = (3 * stats[first] + 2 * stats[second] + stats[third]) / 6
+    if age is not None and age < youngest:
+        score -= 3 + (youngest - age)
+    elif age is not None and age > oldest:
+        score -= 3 + (age - oldest) / 2
+    if profile.occupation.core:
+        score += _WELL_KNOWN
+    if not profile.occupation.suggested:
+        score -= _LAST_RESORT
+    return score
 
 
 def imagined(draft: Draft, rng: Random) -> Profile:
@@ -56,21 +68,38 @@ def imagined(draft: Draft, rng: Random) -> Profile:
         occupation = CUSTOM if answers.custom_occupation else draft.era_catalog.occupations[answers.occupation]
         return profile_of(answers.occupation, occupation, draft.catalog)
     if draft.unaged or answers.age:
-        return rng.choice(ranked_occupations(draft)[: 5 if draft.unaged else 12])
+        shortlist = 5 if draft.unaged else 12
+        return rng.choice(ranked_occupations(draft)[:shortlist])
     open_to_all = [profile for profile in profiles(draft.catalog, draft.era) if profile.occupation.suggested]
-    return rng.choices(open_to_all, [_WELL_KNOWN if profile.occupation.core else 1 for profile in open_to_all])[0]
+    odds = [_WELL_KNOWN if profile.occupation.core else 1 for profile in open_to_all]
+    return rng.choices(open_to_all, odds)[0]
 
 
 def suggest_characteristics(draft: Draft, profile: Profile, rng: Random) -> dict[Stat, int]:
     given = draft.answers.characteristics
-    # The lowest value goes where it costs least: not on Sanity or wits, nor on hit points.
-    rest = sorted(STATS, key=lambda stat: rng.random() + 0.5 * (stat in ("POW", "INT", "CON")), reverse=True)
-    order = [stat for stat in dict.fromkeys((*profile.strengths, *rest)) if stat not in given]
+    array = draft.ruleset.quick_fire_array
+    best_first = _by_importance(profile, rng)
+    unset = [stat for stat in best_first if stat not in given]
     if draft.method == "quick-fire":
-        return given | dict(zip(order, placing.still_free(draft.ruleset.quick_fire_array, given.values()), strict=True))
-    shape = dict(zip(dict.fromkeys((*profile.strengths, *rest)), draft.ruleset.quick_fire_array, strict=True))
-    wishes = {stat: shape[stat] + rng.choice((-5, 0, 5) if shape[stat] > 40 else (0, 5)) for stat in order}
-    return balance_points(given | wishes, order, draft.rules)
+        free = placing.still_free(array, given.values())
+        return given | dict(zip(unset, free, strict=True))
+    usual = dict(zip(best_first, array, strict=True))
+    wishes = {stat: _varied(usual[stat], rng) for stat in unset}
+    return balance_points(given | wishes, unset, draft.rules)
+
+
+def _by_importance(profile: Profile, rng: Random) -> list[Stat]:
+    """The occupation's strengths, then the rest at random. A vital one seldom comes last."""
+    weights = {stat: rng.random() for stat in STATS}
+    for stat in _VITAL:
+        weights[stat] += 0.5
+    rest = sorted(STATS, key=weights.__getitem__, reverse=True)
+    return list(dict.fromkeys((*profile.strengths, *rest)))
+
+
+def _varied(value: int, rng: Random) -> int:
+    shifts = (-5, 0, 5) if value > 40 else (0, 5)
+    return value + rng.choice(shifts)
 
 
 def balance_points(stats: Characteristics, movable: list[Stat], rules: HouseRules) -> dict[Stat, int]:
@@ -89,12 +118,11 @@ def balance_points(stats: Characteristics, movable: list[Stat], rules: HouseRule
 
 def suggest_age(draft: Draft, profile: Profile, rng: Random) -> int:
     youngest, oldest = profile.ages
-    age = round(rng.triangular(youngest, oldest, youngest + (oldest - youngest) / 4))
-    while (
-        "characteristics" in draft.progress.done
-        and age > 20
-        and not can_afford(draft.unaged, draft.ruleset.age_band(age))
-    ):
+    likeliest = youngest + (oldest - youngest) / 4
+    age = round(rng.triangular(youngest, oldest, likeliest))
+    if "characteristics" not in draft.progress.done:
+        return age
+    while age > 20 and not can_afford(draft.unaged, draft.ruleset.age_band(age)):
         age -= 1
     return age
 

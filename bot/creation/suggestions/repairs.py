@@ -28,7 +28,8 @@ def repaired(draft: Draft, step: Step) -> Draft:
     if step == "interests" and skill_rules and draft.progress.training:
         taken = (CREDIT_RATING, *draft.progress.training.occupation_skills)
         kept = [skill for skill in draft.answers.interests if skill not in taken and skill_rules.allows(skill)]
-        return draft.answering(interests=tuple(dict.fromkeys(kept))[: quick_fire.INTERESTS])
+        distinct = tuple(dict.fromkeys(kept))
+        return draft.answering(interests=distinct[: quick_fire.INTERESTS])
     if step == "skills" and skill_rules and draft.skill_method == "points":
         return draft.answering(skills=_point_values(draft, skill_rules), extra={}, skills_given_as="points")
     if step == "skills" and skill_rules:
@@ -42,7 +43,7 @@ def _characteristics(draft: Draft) -> dict[Stat, int]:
         return _nearest_values(given, draft.ruleset.quick_fire_array)
     stats = {stat: max(rules.point_min, min(value, rules.point_max)) for stat, value in given.items()}
     unset = len(STATS) - len(stats)
-    for stat in sorted(stats, key=stats.__getitem__, reverse=True):
+    for stat in _highest_first(stats):
         over = unset * rules.point_min - placing.points_left(stats, rules)
         stats[stat] = max(rules.point_min, stats[stat] - max(0, over))
     for stat in sorted(stats, key=stats.__getitem__):
@@ -53,18 +54,23 @@ def _characteristics(draft: Draft) -> dict[Stat, int]:
 
 def _nearest_values(given: Mapping[Name, int], pool: Iterable[int]) -> dict[Name, int]:
     """Each keeps its value if the pool has it. The others share what is left, in the same order of size."""
-    free, placed = list(pool), dict[Name, int]()
+    free = list(pool)
+    placed: dict[Name, int] = {}
     for name, value in given.items():
         if value in free:
             free.remove(value)
             placed[name] = value
-    others = sorted((name for name in given if name not in placed), key=given.__getitem__, reverse=True)
+    others = [name for name in _highest_first(given) if name not in placed]
     for at, name in enumerate(others):
         needed_later = len(others) - at - 1
         choices = free[: len(free) - needed_later]
         placed[name] = _nearest(given[name], choices)
         free = free[free.index(placed[name]) + 1 :]
     return {name: placed[name] for name in given}
+
+
+def _highest_first(values: Mapping[Name, int]) -> list[Name]:
+    return sorted(values, key=values.__getitem__, reverse=True)
 
 
 def _nearest(value: int, choices: Iterable[int]) -> int:
@@ -81,8 +87,7 @@ def _age(draft: Draft) -> Draft:
 
 def _quick_fire_skills(draft: Draft, skill_rules: SkillRules) -> Draft:
     given = draft.answers.skills
-    best_first = sorted(given, key=given.__getitem__, reverse=True)
-    misfits = quick_fire.misfits(skill_rules, best_first)
+    misfits = quick_fire.misfits(skill_rules, _highest_first(given))
     kept = {skill: value for skill, value in given.items() if skill not in misfits and skill != CREDIT_RATING}
     choices = quick_fire.credit_choices(skill_rules)
     rating = _nearest(given.get(CREDIT_RATING, choices[0]), choices)
@@ -103,11 +108,12 @@ def _point_values(draft: Draft, skill_rules: SkillRules) -> dict[str, int]:
         elif skill_rules.allows(skill) and len(values) < skill_points.MAX_RAISED - 1:
             values[skill] = max(skill_rules.base(skill), min(value, skill_rules.ceiling(skill)))
     values.setdefault(CREDIT_RATING, low)
-    while over := _overspend(skill_rules, values):
-        dearest = _dearest(skill_rules, values, outside_only=over.code == "personal-overspent")
+    while problem := _overspend(skill_rules, values):
+        dearest = _dearest(skill_rules, values, outside_only=problem.code == "personal-overspent")
         if dearest is None:
             break
-        values[dearest] = max(_floor(skill_rules, dearest), values[dearest] - int(str(over.facts["over"])))
+        over = int(str(problem.facts["over"]))
+        values[dearest] = max(_floor(skill_rules, dearest), values[dearest] - over)
     return values
 
 
@@ -116,7 +122,8 @@ def _final_values(draft: Draft, skill_rules: SkillRules) -> dict[str, int]:
     answers = draft.answers
     values = dict(answers.skills)
     if answers.skills_given_as == "quick-fire":
-        raises = [*answers.extra.items(), *((skill, quick_fire.INTEREST_BONUS) for skill in answers.interests)]
+        raises = list(answers.extra.items())
+        raises += [(skill, quick_fire.INTEREST_BONUS) for skill in answers.interests]
         for skill, points in raises:
             values[skill] = values.get(skill, skill_rules.base(skill)) + points
     return values
@@ -133,11 +140,15 @@ def _overspend(skill_rules: SkillRules, values: Mapping[str, int]) -> RefusalErr
 def _dearest(skill_rules: SkillRules, values: Mapping[str, int], *, outside_only: bool) -> str | None:
     """The skill with the most points to give back. An interest goes before the occupation's own."""
     spare = {skill: value - _floor(skill_rules, skill) for skill, value in values.items()}
-    dearest_first = sorted((skill for skill in spare if spare[skill]), key=spare.__getitem__, reverse=True)
+    dearest_first = [skill for skill in _highest_first(spare) if spare[skill]]
     skills = [skill for skill in dearest_first if skill != CREDIT_RATING]
     seated = Slots(skill_rules.occupation, skill_rules.skills).add_all(skills)
     outside = [skill for skill in skills if skill not in seated]
-    return next(iter(outside if outside_only else outside or dearest_first), None)
+    if outside:
+        return outside[0]
+    if dearest_first and not outside_only:
+        return dearest_first[0]
+    return None
 
 
 def _floor(skill_rules: SkillRules, skill: str) -> int:

@@ -16,8 +16,10 @@ _SENSIBLE_CAP = 80
 
 
 class SkillSuggester:
+    """Proposes skills and their values for one occupation, around those that the player has given."""
+
     def __init__(self, skill_rules: SkillRules, catalog: Catalog, rng: Random) -> None:
-        self._school = skill_rules
+        self._rules = skill_rules
         self._catalog = catalog
         self._rng = rng
         self._related = catalog.themes[skill_rules.occupation.theme].related
@@ -25,54 +27,71 @@ class SkillSuggester:
     def quick_fire_values(self, given: Mapping[str, int], interests: Collection[str]) -> dict[str, int]:
         values = dict(given)
         if CREDIT_RATING not in values:
-            choices = quick_fire.credit_choices(self._school, quick_fire.free_values(values))
+            choices = quick_fire.credit_choices(self._rules, quick_fire.free_values(values))
             # The 70 belongs on the skill that defines the job.
-            values[CREDIT_RATING] = self._credit_rating([rating for rating in choices if rating < 70] or choices)
-        chosen = self._occupation_skills((skill for skill in given if skill != CREDIT_RATING), interests)
+            modest = [rating for rating in choices if rating < 70]
+            values[CREDIT_RATING] = self._credit_rating(modest or choices)
+        given_skills = [skill for skill in given if skill != CREDIT_RATING]
+        chosen = self._occupation_skills(given_skills, interests)
         unset = [skill for skill in chosen if skill not in values]
         return values | dict(zip(unset, quick_fire.free_values(values), strict=False))
 
     def interests(self, training: Training, given: Sequence[str], count: int = quick_fire.INTERESTS) -> list[str]:
         """Three that see use in most sessions, a hobby, then whatever else might appeal."""
-        advice, taken = self._catalog.advice, {*training.occupation_skills, *given}
-        useful = [skill for skill in self._shuffled(advice.useful, keep_order=True) if skill not in taken]
-        ideas = self._skills(useful[:3], self._shuffled(advice.hobbies)[:2], useful, self._related, advice.hobbies)
-        return [*given, *islice((skill for skill in ideas if skill not in taken), count - len(given))]
+        advice = self._catalog.advice
+        taken = {*training.occupation_skills, *given}
+        useful = [skill for skill in self._roughly_in_order(advice.useful) if skill not in taken]
+        hobbies = self._shuffled(advice.hobbies)
+        ideas = self._skills(useful[:3], hobbies[:2], useful, self._related, advice.hobbies)
+        new_ideas = (skill for skill in ideas if skill not in taken)
+        return [*given, *islice(new_ideas, count - len(given))]
 
     def point_values(self, given: Mapping[str, int], *, may_raise_given: bool = False) -> dict[str, int]:
-        skill_rules, values = self._school, dict(given)
-        training = skill_points.train(skill_rules, values)
+        values = dict(given)
+        training = skill_points.train(self._rules, values)
         if CREDIT_RATING not in values:
-            low, high = skill_rules.occupation.credit_rating
+            low, high = self._rules.occupation.credit_rating
             affordable = max(low, min(high, training.unspent // 5))
             values[CREDIT_RATING] = self._credit_rating(range(low, affordable + 1))
         settled = {CREDIT_RATING} if may_raise_given else set(values)
         chosen = self._occupation_skills(training.occupation_skills)
         unset = [skill for skill in chosen if skill not in settled]
-        self._spend(values, dict(zip(unset, _OCCUPATION_TARGETS, strict=False)), self._left(values)[0])
-        taken = Training({}, [*chosen, *settled], complete=True)
-        while left := self._left(values)[1]:
-            hobbies = self.interests(taken, (), len(_INTEREST_TARGETS))
-            if not hobbies:
-                break
-            # Personal points also keep the defining skill ahead of any hobby.
-            lead = dict.fromkeys(unset[:1], _OCCUPATION_TARGETS[0] + 10)
-            self._spend(values, lead | dict(zip(hobbies, _INTEREST_TARGETS, strict=False)), left)
-            taken.occupation_skills += hobbies
+        targets = dict(zip(unset, _OCCUPATION_TARGETS, strict=False))
+        occupation_points, _personal_points = self._points_left(values)
+        self._spend(values, targets, occupation_points)
+        # Personal points also keep the defining skill ahead of any hobby.
+        lead = dict.fromkeys(unset[:1], _OCCUPATION_TARGETS[0] + 10)
+        self._spend_personal_points(values, lead, [*chosen, *settled])
         return values
 
-    def _left(self, values: Mapping[str, int]) -> list[int]:
-        return [pool.left for pool in skill_points.train(self._school, values).pools or ()]
+    def _spend_personal_points(self, values: dict[str, int], lead: dict[str, int], not_hobbies: list[str]) -> None:
+        """On a few hobbies at a time, until the points or the skills run out."""
+        taken = Training({}, not_hobbies, complete=True)
+        while True:
+            _occupation_points, personal_points = self._points_left(values)
+            if not personal_points:
+                return
+            hobbies = self.interests(taken, (), len(_INTEREST_TARGETS))
+            if not hobbies:
+                return
+            targets = dict(zip(hobbies, _INTEREST_TARGETS, strict=False))
+            self._spend(values, lead | targets, personal_points)
+            taken.occupation_skills += hobbies
+
+    def _points_left(self, values: Mapping[str, int]) -> list[int]:
+        training = skill_points.train(self._rules, values)
+        return [pool.left for pool in training.pools or ()]
 
     def _spend(self, values: dict[str, int], targets: Mapping[str, int], points: int) -> None:
         """Five points at a time, to the skill furthest from its target."""
-        now = {skill: values.get(skill, self._school.base(skill)) for skill in targets}
-        for cap in (min(_SENSIBLE_CAP, self._school.cap), self._school.cap):
+        now = {skill: values.get(skill, self._rules.base(skill)) for skill in targets}
+        for cap in (min(_SENSIBLE_CAP, self._rules.cap), self._rules.cap):
             gaps = {skill: targets[skill] - value for skill, value in now.items() if value < cap}
             while points and gaps:
                 skill = max(gaps, key=gaps.__getitem__)
                 step = min(points, 5 - now[skill] % 5, cap - now[skill])
-                values[skill] = now[skill] = now[skill] + step
+                now[skill] += step
+                values[skill] = now[skill]
                 points -= step
                 gaps[skill] -= step
                 if now[skill] == cap:
@@ -85,37 +104,52 @@ class SkillSuggester:
 
     def _occupation_skills(self, given: Iterable[str], spare: Collection[str] = ()) -> list[str]:
         """All eight, most important first. Those to `spare` are taken only if the occupation leaves no choice."""
-        occupation, advice = self._school.occupation, self._catalog.advice
-        slots = Slots(occupation, self._school.skills)
+        occupation = self._rules.occupation
+        slots = Slots(occupation, self._rules.skills)
         fixed = [skill for skill in occupation.skills if skill not in self._catalog.groups]
-        signature_skills = [skill for skill in occupation.signature if skill not in spare]
-        slots.add_all(chain(given, self._skills(signature_skills, fixed, everything=False)))
-        related = self._shuffled(self._related, keep_order=True)
+        signature = [skill for skill in occupation.signature if skill not in spare]
+        slots.add_all(chain(given, self._skills(signature, fixed, everything=False)))
+        related = self._roughly_in_order(self._related)
         for slot in slots.unfilled():
-            options = sorted(self._shuffled(slot.among), key=lambda option: option not in related)
-            for skill in self._last(spare, self._skills(options, everything=False)):
+            options = self._shuffled(slot.among)
+            related_first = sorted(options, key=lambda option: option not in related)
+            for skill in self._last(spare, self._skills(related_first, everything=False)):
                 if slot not in slots.unfilled():
                     break
                 slots.add(skill)
-        slots.add_all(self._last(spare, self._skills(related, advice.useful)))
-        signature = {skill: place - len(occupation.signature) for place, skill in enumerate(occupation.signature)}
+        slots.add_all(self._last(spare, self._skills(related, self._catalog.advice.useful)))
+        return sorted(slots.filled, key=self._draw_rank)
 
-        def rank(skill: str) -> float:
-            if skill == OWN_LANGUAGE:
-                return 9  # it starts at EDU, so a high value would be wasted
-            return signature.get(skill) or self._rng.random() + (skill not in advice.useful) / 2
-
-        return sorted(slots.filled, key=rank)
+    def _draw_rank(self, skill: str) -> float:
+        """Lowest first: the signature skills in their order, then the rest at random, favouring useful ones."""
+        if skill == OWN_LANGUAGE:
+            return 9  # it starts at EDU, so a high value would be wasted
+        signature = self._rules.occupation.signature
+        places = {name: place for place, name in enumerate(signature)}
+        if skill in places:
+            return places[skill] - len(signature)
+        handicap = 0 if skill in self._catalog.advice.useful else 0.5
+        return self._rng.random() + handicap
 
     def _skills(self, *wishes: Iterable[str], everything: bool = True) -> Iterator[str]:
         """The wishes as skills of this era, a group standing for its examples; then every other skill."""
-        skills, seen = self._school.skills, {CREDIT_RATING}
-        for wish in chain(*wishes, self._all_skills() if everything else ()):
-            examples = self._shuffled(skills.examples(wish), keep_order=True) if wish in skills.groups else [wish]
-            for skill in examples[:1] if everything else examples:
-                if skill not in seen and self._school.allows(skill):
+        if everything:
+            wishes = (*wishes, self._all_skills())
+        seen = {CREDIT_RATING}
+        for wish in chain(*wishes):
+            examples = self._examples(wish)
+            if everything:
+                examples = examples[:1]
+            for skill in examples:
+                if skill not in seen and self._rules.allows(skill):
                     seen.add(skill)
                     yield skill
+
+    def _examples(self, wish: str) -> list[str]:
+        skills = self._rules.skills
+        if wish in skills.groups:
+            return self._roughly_in_order(skills.examples(wish))
+        return [wish]
 
     @staticmethod
     def _last(spare: Collection[str], skills: Iterable[str]) -> Iterator[str]:
@@ -128,10 +162,18 @@ class SkillSuggester:
         yield from held_back
 
     def _all_skills(self) -> Iterator[str]:
-        listed = self._school.skills.listed
-        yield from sorted(listed, key=lambda name: (listed[name].uncommon, "(" in name))
+        yield from sorted(self._rules.skills.listed, key=self._obscurity)
 
-    def _shuffled(self, items: Sequence[str], *, keep_order: bool = False) -> list[str]:
-        """With `keep_order`, early items still tend to come first."""
-        lean = 1 / len(items) if keep_order and items else 0
-        return [item for _, item in sorted((self._rng.random() + at * lean, item) for at, item in enumerate(items))]
+    def _obscurity(self, skill: str) -> tuple[bool, bool]:
+        is_specialisation = "(" in skill
+        return self._rules.skills.listed[skill].uncommon, is_specialisation
+
+    def _roughly_in_order(self, items: Sequence[str]) -> list[str]:
+        """Shuffled, but early items still tend to come first."""
+        if not items:
+            return []
+        return self._shuffled(items, lean=1 / len(items))
+
+    def _shuffled(self, items: Sequence[str], lean: float = 0) -> list[str]:
+        draws = [(self._rng.random() + place * lean, item) for place, item in enumerate(items)]
+        return [item for _draw, item in sorted(draws)]

@@ -14,6 +14,8 @@ _FRAIL = 15  # a suggested split gives up hit points before it goes under this
 
 
 class AgeBand(NamedTuple):
+    """A row of the ageing table. The `payers` share the `deduction` between them."""
+
     youngest: int
     deduction: int
     payers: tuple[Stat, ...]
@@ -50,6 +52,8 @@ class EducationCheck(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ageing:
+    """The characteristics after ageing, and how they came about."""
+
     characteristics: dict[Stat, int]
     losses: dict[Stat, int]
     education: tuple[EducationCheck, ...]
@@ -97,6 +101,7 @@ def fit_split(split: Characteristics, band: AgeBand) -> dict[Stat, int]:
 
 
 def can_afford(stats: Characteristics, band: AgeBand) -> bool:
+    """Whether the band's deduction can be paid with no characteristic reaching 0."""
     return sum(stats[stat] - 1 for stat in band.payers) >= band.deduction
 
 

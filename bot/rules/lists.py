@@ -18,37 +18,61 @@ _EDGES = " \t:=%-–—.*_\"'`·•→>&"
 
 
 class Entry(NamedTuple):
+    """A name and its number. `signed` tells `+5` from `5`."""
+
     name: str
     value: int
     signed: bool
 
 
+class _Token(NamedTuple):
+    """Either a number or a name."""
+
+    number: str = ""
+    name: str = ""
+
+
 def parse_values(text: str) -> list[Entry]:
     """Pair each name with the number beside it, on either side."""
-    text = _BRACKETED_NUMBER.sub(r" \1 ", _HALF_AND_FIFTH.sub("", _tidy(text)))
-    tokens = [(number, _trim(name) if name else "") for number, name in _TOKEN.findall(text)]
-    tokens = [token for token in tokens if any(token)]
+    tokens = _tokens(text)
     if not tokens:
         raise RefusalError("empty-list")
     entries = []
-    for first, second in zip_longest(tokens[::2], tokens[1::2], fillvalue=("", "")):
-        number, name = (first[0] or second[0]).replace(" ", ""), first[1] or second[1]
+    for first, second in zip_longest(tokens[::2], tokens[1::2], fillvalue=_Token()):
+        number = first.number or second.number
+        name = first.name or second.name
         if not number:
             raise RefusalError("name-without-number", name=name)
         if not name:
             raise RefusalError("number-without-name", number=number[:12])
-        entries.append(Entry(name, int(one_line(number, 9)), number[0] in "+-"))
+        entries.append(Entry(name, int(one_line(number, 9)), signed=number[0] in "+-"))
     return entries
 
 
 def parse_names(text: str) -> list[str]:
-    return [name for piece in _NAME.findall(_tidy(text)) if (name := _trim(piece))]
+    names = [_trim(piece) for piece in _NAME.findall(_tidy(text))]
+    return [name for name in names if name]
+
+
+def _tokens(text: str) -> list[_Token]:
+    text = _HALF_AND_FIFTH.sub("", _tidy(text))
+    text = _BRACKETED_NUMBER.sub(r" \1 ", text)
+    tokens = []
+    for number, written in _TOKEN.findall(text):
+        if number:
+            tokens.append(_Token(number=number.replace(" ", "")))
+        elif name := _trim(written):
+            tokens.append(_Token(name=name))
+    return tokens
 
 
 def _tidy(text: str) -> str:
-    return _BULLET.sub("", unicodedata.normalize("NFKC", passage(text)).translate(_SPELLINGS))
+    normalised = unicodedata.normalize("NFKC", passage(text))
+    return _BULLET.sub("", normalised.translate(_SPELLINGS))
 
 
 def _trim(name: str) -> str:
     words = name.strip(_EDGES).split()
-    return " ".join(words[1:] if words and words[0].lower() == "and" else words)[: MAX_NAME * 4]
+    if words and words[0].lower() == "and":
+        del words[0]
+    return " ".join(words)[: MAX_NAME * 4]

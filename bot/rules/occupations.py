@@ -13,6 +13,8 @@ SLOTS = 8
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """So many skills, out of these skills or groups."""
+
     pick: int
     among: tuple[str, ...]
 
@@ -34,7 +36,10 @@ class Occupation:
     suggested: bool = True
 
     def skill_points(self, stats: Characteristics) -> int:
-        return sum(times * max(stats[stat] for stat in best_of) for times, best_of in self.points)
+        total = 0
+        for times, best_of in self.points:
+            total += times * max(stats[stat] for stat in best_of)
+        return total
 
     @cached_property
     def slots(self) -> tuple[Choice, ...]:
@@ -43,6 +48,7 @@ class Occupation:
 
     @cached_property
     def slots_naming(self) -> dict[str, list[int]]:
+        """For each skill or group, the indexes of the slots that offer it."""
         found: dict[str, list[int]] = {}
         for index, slot in enumerate(self.slots):
             for option in slot.among:
@@ -93,7 +99,8 @@ class Slots:
                 if option not in held and len(held) < self._occupation.slots[index].pick:
                     held[option] = skill
                     return True
-                for rival_option in [option] if option in held else list(held):
+                rival_options = [option] if option in held else list(held)
+                for rival_option in rival_options:
                     rival = held[rival_option]
                     if rival not in moving and self._seat(rival, moving):
                         del held[rival_option]

@@ -37,12 +37,15 @@ class Skill:
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """A skill that is taken only with a specialisation, such as Science. One with no base allows only listed ones."""
+
     base: int | None = None
     aliases: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
 
 
 def specialise(group: str, specialisation: str) -> str:
+    """`Science (Biology)` for `Science` and `Biology`."""
     return f"{_prefix(group)} ({specialisation})"
 
 
@@ -70,13 +73,16 @@ def _prefix(name: str) -> str:
 
 
 class SkillList:
+    """Every skill and group of a catalog: their bases, and the names they answer to."""
+
     def __init__(self, skills: Mapping[str, Skill], groups: Mapping[str, Group]) -> None:
         self.listed = dict(sorted(skills.items()))
         self.groups = groups
         self._group_by_prefix = {_prefix(group): group for group in groups}
         self._group_names = Names({name: group.aliases for name, group in groups.items()})
         examples = {name: [specialisation_of(name)] for group in groups for name in self.examples(group)}
-        self.names = Names(examples | {name: skill.aliases for name, skill in self.listed.items()})
+        aliases = {name: skill.aliases for name, skill in self.listed.items()}
+        self.names = Names(examples | aliases)
         self._fixed_bases: dict[str, dict[str, int]] = {}  # by era
         for name, skill in self.listed.items():
             for era in skill.eras:
@@ -147,18 +153,26 @@ class SkillList:
             if known and _prefix(known) == _prefix(group):
                 return known
         # Without brackets, "Art Pottery Stealth" is two skills run together.
-        words = wanted.split()
-        tails = [] if "(" in gap[0] else [" ".join(words[start:]) for start in range(1, len(words))]
-        if not _is_one_name(rest) or any(self.names.exact(tail) for tail in tails):
+        is_run_together = "(" not in gap[0] and self._ends_in_a_skill(wanted)
+        if is_run_together or not _is_one_name(rest):
             raise RefusalError("run-together", text=text)
-        members = [known for known in self.listed if self.group_of(known) == group] + self.examples(group)
-        typos = Names({known: [specialisation_of(known)] for known in members}).similar(wanted, _SURELY_A_TYPO)
+        members = self._members(group)
+        by_specialisation = Names({member: [specialisation_of(member)] for member in members})
+        typos = by_specialisation.similar(wanted, _SURELY_A_TYPO)
         if self.groups[group].base is None or not any(map(str.isalnum, wanted)):
             raise unknown_skill(text, typos or list(dict.fromkeys(members))[:8])
         name = one_line(name, MAX_LABEL)
         if typos and INSIST not in rest:
             raise RefusalError("specialisation-near-miss", name=name, near=typos, insisted=name + INSIST)
         return name
+
+    def _ends_in_a_skill(self, text: str) -> bool:
+        words = text.split()
+        return any(self.names.exact(" ".join(words[start:])) for start in range(1, len(words)))
+
+    def _members(self, group: str) -> list[str]:
+        listed = [name for name in self.listed if self.group_of(name) == group]
+        return listed + self.examples(group)
 
     def parse_values(self, text: str, own: Collection[str] = ()) -> list[Entry]:
         entries = [entry._replace(name=self.find(entry.name, own)) for entry in parse_values(text)]
@@ -173,7 +187,8 @@ class SkillList:
 
     def _run_together(self, text: str) -> list[str] | None:
         """Read `spot hidden listen dodge` as three skills, longest names first."""
-        words, found = text.split(), []
+        words = text.split()
+        found = []
         while words:
             for length in range(min(len(words), 4), 0, -1):
                 if name := self.names.exact(" ".join(words[:length])):

@@ -45,15 +45,15 @@ def correct(ledger: SheetLedger, field: str, value: str, catalog: Catalog) -> No
         field, value = value, field
     name = find_stat(field) or _FIELD_NAMES.exact(field) or find_skill(field, skills, ledger.sheet)
     if name in POOLS:
-        _set_pool(ledger, name, _number(ledger, value, ledger.sheet.current(name), name, ledger.sheet.ceiling(name)))
+        number = _number(ledger, value, ledger.sheet.current(name), name, ledger.sheet.ceiling(name))
+        _set_pool(ledger, name, number)
     elif name in STATS:
-        _set_characteristic(ledger, name, _number(ledger, value, ledger.sheet.characteristics[name], name), skills)
+        number = _number(ledger, value, ledger.sheet.characteristics[name], name)
+        _set_characteristic(ledger, name, number, skills)
     elif name in CONDITIONS:
         _set_condition(ledger, name, value)
     elif name in AMOUNTS:
-        sign, amount = split_sign(value)
-        cents = moved(getattr(ledger.sheet.money, name), sign or "=", parse_money(amount, ledger.sheet.money.currency))
-        _set_amount(ledger, name, max(0, min(cents, MAX_CENTS)))
+        _correct_amount(ledger, name, value)
     elif name == "occupation":
         _rename(ledger, name, required_line(value, MAX_LABEL))
     elif name in TEXTS:
@@ -65,7 +65,8 @@ def correct(ledger: SheetLedger, field: str, value: str, catalog: Catalog) -> No
         _correct_skill(ledger, name, value, catalog)
         if tongue := skills.mother_tongue(field):
             _rename(ledger, "own_language", tongue)
-    if split_sign(value[:1])[0] not in ("+", "-"):
+    sign, _rest = split_sign(value[:1])
+    if sign not in ("+", "-"):
         ledger.mark_outright()
 
 
@@ -140,7 +141,15 @@ def _rename(ledger: SheetLedger, field: str, text: str) -> None:
         ledger.note(Renamed(field, "") if field == "portrait" else Renamed(field, text, before))
 
 
+def _correct_amount(ledger: SheetLedger, field: str, text: str) -> None:
+    money = ledger.sheet.money
+    sign, written = split_sign(text)
+    cents = parse_money(written, money.currency)
+    _set_amount(ledger, field, moved(getattr(money, field), sign or "=", cents))
+
+
 def _set_amount(ledger: SheetLedger, field: str, cents: int) -> None:
+    cents = max(0, min(cents, MAX_CENTS))
     ledger.note(Changed(field, getattr(ledger.sheet.money, field), cents))
     amount: dict[str, Any] = {field: cents}
     ledger.update(money=replace(ledger.sheet.money, **amount))
@@ -193,7 +202,7 @@ def _set_skill(ledger: SheetLedger, name: str, value: int, era: Era) -> None:
         old, new = era.starting_money(before), era.starting_money(value)
         for field in AMOUNTS:
             if shift := getattr(new, field) - getattr(old, field):
-                _set_amount(ledger, field, max(0, min(getattr(ledger.sheet.money, field) + shift, MAX_CENTS)))
+                _set_amount(ledger, field, getattr(ledger.sheet.money, field) + shift)
 
 
 def _set_characteristic(ledger: SheetLedger, stat: Stat, value: int, skills: SkillList) -> None:
@@ -201,12 +210,15 @@ def _set_characteristic(ledger: SheetLedger, stat: Stat, value: int, skills: Ski
     ledger.note(Changed(stat, before.characteristics[stat], value))
     ledger.update(characteristics=before.characteristics | {stat: value})
     for name in sorted(skills.derived.keys() & before.skills.keys()):
-        old, base = before.skills[name], skills.base(name, ledger.sheet.characteristics)
-        new = base if old == skills.base(name, before.characteristics) else max(old, base)
+        old = before.skills[name]
+        base = skills.base(name, ledger.sheet.characteristics)
+        was_at_base = old == skills.base(name, before.characteristics)
+        new = base if was_at_base else max(old, base)
         if new != old:
             ledger.note(Changed(name, old, new))
             ledger.update(skills=ledger.sheet.skills | {name: new})
     for pool in ("hit_points", "magic_points"):
         current, ceiling = before.current(pool), ledger.sheet.ceiling(pool)
-        if current != ceiling and (current > ceiling or current == before.ceiling(pool)):
+        was_full = current == before.ceiling(pool)
+        if current > ceiling or (was_full and current < ceiling):
             ledger.set_pool(pool, ceiling)

@@ -29,7 +29,7 @@ class Fighter(NamedTuple):
 
     @property
     def speed(self) -> int:
-        return self.dex + READIED_GUN * self.gun_ready
+        return self.dex + READIED_GUN if self.gun_ready else self.dex
 
 
 def fight_order(party: Iterable[Investigator], foes: str, guns: str) -> list[Fighter]:
@@ -37,23 +37,29 @@ def fight_order(party: Iterable[Investigator], foes: str, guns: str) -> list[Fig
     fighters += _parse_foes(foes)
     armed = {_find_fighter(text, fighters) for text in parse_names(guns)}
     fighters = [fighter._replace(gun_ready=fighter.name in armed) for fighter in fighters]
-    return sorted(fighters, key=lambda fighter: -fighter.speed)
+    return sorted(fighters, key=lambda fighter: fighter.speed, reverse=True)
 
 
 def _parse_foes(text: str) -> list[Fighter]:
     foes: list[tuple[str, int]] = []
     for written in parse_names(text):
-        piece = _DEX.sub(" ", written).strip()
-        if piece == written and _NUMBER_ONLY.fullmatch(piece):
-            raise RefusalError("foe-without-dex", text=piece[:MAX_NAME])
-        numbered = _NUMBERED_FOE.fullmatch(piece)
-        try:
-            foes += [(numbered[1], int(numbered[2]))] if numbered else [entry[:2] for entry in parse_values(piece)]
-        except RefusalError:
-            raise RefusalError("bad-foes", text=piece[:MAX_NAME]) from None
+        foes += _names_and_dex(written)
     if len(foes) > MAX_FOES:
         raise RefusalError("too-many-foes", limit=MAX_FOES)
     return [Fighter(required_line(name), within(dex, 0, MAX_VALUE, what="DEX")) for name, dex in _told_apart(foes)]
+
+
+def _names_and_dex(written: str) -> list[tuple[str, int]]:
+    piece = _DEX.sub(" ", written).strip()
+    if piece == written and _NUMBER_ONLY.fullmatch(piece):
+        raise RefusalError("foe-without-dex", text=piece[:MAX_NAME])
+    if numbered := _NUMBERED_FOE.fullmatch(piece):
+        return [(numbered[1], int(numbered[2]))]
+    try:
+        entries = parse_values(piece)
+    except RefusalError:
+        raise RefusalError("bad-foes", text=piece[:MAX_NAME]) from None
+    return [(entry.name, entry.value) for entry in entries]
 
 
 def _told_apart(foes: list[tuple[str, int]]) -> list[tuple[str, int]]:
@@ -64,7 +70,8 @@ def _told_apart(foes: list[tuple[str, int]]) -> list[tuple[str, int]]:
     for name, dex in foes:
         key = name_key(name)
         seen[key] += 1
-        numbered.append((f"{name} {seen[key]}" if totals[key] > 1 else name, dex))
+        label = f"{name} {seen[key]}" if totals[key] > 1 else name
+        numbered.append((label, dex))
     return numbered
 
 

@@ -28,6 +28,17 @@ class Insight(NamedTuple):
 def insight(party: Sequence[Investigator]) -> Insight:
     """The best at each key skill that someone has trained, and the ones nobody has."""
     able = [sheet for sheet in party if not sheet.is_lost]
-    trained = frozenset[str]().union(*(sheet.trained for sheet in able))
-    best = {skill: max(able, key=lambda sheet: sheet.skills.get(skill, 0)) for skill in KEY_SKILLS if skill in trained}
-    return Insight(best, [skill for skill in KEY_SKILLS if able and skill not in trained])
+    if not able:
+        return Insight({}, [])
+    best = {}
+    gaps = []
+    for skill in KEY_SKILLS:
+        if any(skill in sheet.trained for sheet in able):
+            best[skill] = _best_at(skill, able)
+        else:
+            gaps.append(skill)
+    return Insight(best, gaps)
+
+
+def _best_at(skill: str, sheets: Sequence[Investigator]) -> Investigator:
+    return max(sheets, key=lambda sheet: sheet.skills.get(skill, 0))

@@ -15,6 +15,8 @@ from bot.rules.skills import SkillList
 
 @dataclass(frozen=True, slots=True)
 class SecondChances:
+    """What a player may still do about a roll. False if there is nothing."""
+
     push: bool = False
     luck: dict[Level, int] = field(default_factory=dict)  # the price of each level within reach
 
@@ -32,16 +34,35 @@ def second_chances(attempt: Attempt, sheet: Investigator, skills: SkillList, *, 
             return SecondChances()  # the damage of a hit is already rolled
         case Opposed(winner="first"):
             return SecondChances()
-        case Opposed(rival=rival, tie=tie):
-            loses_ties = tie == "second" or (tie == "skill" and check.value < rival.value)
-            least = max(Level.REGULAR, rival.level + loses_ties)
-        case _:
-            least = LEVEL_NEEDED[check.terms.difficulty]
-    levels = [level for level in LEVEL_NEEDED.values() if level >= least and level > check.level]
-    goals = {level: goal for level in levels if (goal := highest_roll(check.value, level)) >= 1}
-    prices = {level: check.roll - goal for level, goal in goals.items() if check.roll - goal <= sheet.luck}
     push = isinstance(attempt, Checked) and not check.passed and skills.get(check.name).pushable
-    return SecondChances(push, prices if luck_allowed else {})
+    if not luck_allowed:
+        return SecondChances(push)
+    return SecondChances(push, _luck_prices(attempt, sheet.luck))
+
+
+def _luck_prices(attempt: Attempt, luck: int) -> dict[Level, int]:
+    check = attempt.check
+    least = _least_that_helps(attempt)
+    prices = {}
+    for level in LEVEL_NEEDED.values():
+        if level < least or level <= check.level:
+            continue
+        goal = highest_roll(check.value, level)
+        price = check.roll - goal
+        if goal >= 1 and price <= luck:
+            prices[level] = price
+    return prices
+
+
+def _least_that_helps(attempt: Attempt) -> int:
+    """The lowest level that would pass the check, or hold its own against the rival."""
+    check = attempt.check
+    if not isinstance(attempt, Opposed):
+        return LEVEL_NEEDED[check.terms.difficulty]
+    rival = attempt.rival
+    loses_ties = attempt.tie == "second" or (attempt.tie == "skill" and check.value < rival.value)
+    needed = rival.level + 1 if loses_ties else rival.level
+    return max(Level.REGULAR, needed)
 
 
 def push_roll(ledger: SheetLedger, attempt: Attempt, skills: SkillList) -> None:

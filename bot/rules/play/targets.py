@@ -1,6 +1,7 @@
 """What a check can be rolled against: a skill, a characteristic, Luck, Idea, Know or a number."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.rules.characteristics import STATS, Stat, find_stat
@@ -20,13 +21,18 @@ NOT_SKILLS = (*STATS, LUCK, *_BORROWED, SANITY)
 
 
 class Target(NamedTuple):
+    """What is rolled against, and the chance."""
+
     name: str  # empty for a bare number
     value: int
 
 
 def bare_number(text: str) -> Target | None:
+    """The target for `60` or `60%`; None for anything else."""
     found = re.fullmatch(r"\s*(\d{1,9})\s*%?\s*", text)
-    return Target("", within(int(found[1]), 0, MAX_VALUE, what="number")) if found else None
+    if not found:
+        return None
+    return Target("", within(int(found[1]), 0, MAX_VALUE, what="number"))
 
 
 def find_name(text: str, skills: SkillList, *sheets: Investigator) -> str:
@@ -36,12 +42,7 @@ def find_name(text: str, skills: SkillList, *sheets: Investigator) -> str:
 
 
 def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
-    tongues = {sheet.own_language for sheet in sheets}
-    if (
-        len(tongues) == 1
-        and (tongue := tongues.pop())
-        and name_key(text) in (name_key(tongue), name_key(f"Language {tongue}"))
-    ):
+    if _is_mother_tongue(text, sheets):
         return OWN_LANGUAGE
     listed = skills.names.exact(text)
     if listed in skills.listed and name_key(text) in (name_key(listed), name_key(specialisation_of(listed))):
@@ -58,6 +59,15 @@ def find_skill(text: str, skills: SkillList, *sheets: Investigator) -> str:
             raise unknown_skill(text, near) from refusal
         raise
     return own.exact(name) or name
+
+
+def _is_mother_tongue(text: str, sheets: Iterable[Investigator]) -> bool:
+    """Only if it is the same one on every sheet."""
+    tongues = {sheet.own_language for sheet in sheets}
+    if len(tongues) != 1 or "" in tongues:
+        return False
+    [tongue] = tongues
+    return name_key(text) in (name_key(tongue), name_key(f"Language {tongue}"))
 
 
 def target_on(sheet: Combatant, name: str, skills: SkillList) -> Target:

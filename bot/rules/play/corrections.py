@@ -1,29 +1,26 @@
-"""Setting any value on a finished sheet. Derived values follow, but no wound or insanity does."""
+"""Correcting any value on a finished sheet, from a field and a value as they were typed."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
 
-from bot.rules.catalog import Catalog, Era
-from bot.rules.characteristics import STATS, Stat, find_stat
+from bot.rules.catalog import Catalog
+from bot.rules.characteristics import STATS, find_stat
 from bot.rules.combatant import CONDITIONS, Condition, Pool
 from bot.rules.dice import is_dice, parse_dice
-from bot.rules.investigator import MAX_SANITY, MAX_SKILLS, MAX_VALUE, Detail, Investigator, tidy_detail
-from bot.rules.money import MAX_CENTS, parse_money
+from bot.rules.investigator import MAX_SANITY, MAX_VALUE, Detail, Investigator, tidy_detail
+from bot.rules.money import parse_money
 from bot.rules.names import Names, name_key
-from bot.rules.play.events import Changed, Renamed, Ticked
+from bot.rules.play import setters
+from bot.rules.play.events import Changed, Ticked
 from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.pools import moved, split_sign
-from bot.rules.play.sanity import set_mythos
 from bot.rules.play.targets import find_skill
-from bot.rules.play.wounds import count_injury, die
 from bot.rules.refusal import RefusalError, within
-from bot.rules.skills import CREDIT_RATING, MYTHOS, SkillList
+from bot.rules.skills import MYTHOS
 from bot.rules.text import MAX_LABEL, one_line, required_line
 
 POOLS: tuple[Pool, ...] = ("hit_points", "sanity", "luck", "magic_points")
 COUNTS = {"age": 1, "sanity_lost_today": 0}  # with the least that each may be
-AMOUNTS = ("cash", "assets", "spending_level")
+AMOUNTS = setters.AMOUNTS
 TEXTS = ("name", "occupation", "pronouns", "birthplace", "residence", "portrait")
 FIELDS = (*POOLS, *STATS, *COUNTS, *AMOUNTS, *CONDITIONS, *TEXTS)
 
@@ -46,25 +43,25 @@ def correct(ledger: SheetLedger, field: str, value: str, catalog: Catalog) -> No
     name = find_stat(field) or _FIELD_NAMES.exact(field) or find_skill(field, skills, ledger.sheet)
     if name in POOLS:
         number = _number(ledger, value, ledger.sheet.current(name), name, ledger.sheet.ceiling(name))
-        _set_pool(ledger, name, number)
+        setters.set_pool(ledger, name, number)
     elif name in STATS:
         number = _number(ledger, value, ledger.sheet.characteristics[name], name)
-        _set_characteristic(ledger, name, number, skills)
+        setters.set_characteristic(ledger, name, number, skills)
     elif name in CONDITIONS:
-        _set_condition(ledger, name, value)
+        _correct_condition(ledger, name, value)
     elif name in AMOUNTS:
         _correct_amount(ledger, name, value)
     elif name == "occupation":
-        _rename(ledger, name, required_line(value, MAX_LABEL))
+        setters.set_text(ledger, name, required_line(value, MAX_LABEL))
     elif name in TEXTS:
-        _rename(ledger, name, tidy_detail(name, value))
+        setters.set_text(ledger, name, tidy_detail(name, value))
     elif name in COUNTS:
-        _set_count(ledger, name, value)
+        _correct_count(ledger, name, value)
     else:
-        learn_skill(ledger, name, skills)
+        setters.learn_skill(ledger, name, skills)
         _correct_skill(ledger, name, value, catalog)
         if tongue := skills.mother_tongue(field):
-            _rename(ledger, "own_language", tongue)
+            setters.set_text(ledger, "own_language", tongue)
     sign, _rest = split_sign(value[:1])
     if sign not in ("+", "-"):
         ledger.mark_outright()
@@ -78,7 +75,7 @@ def correct_at_start(ledger: SheetLedger, field: str, value: str, catalog: Catal
     correct(ledger, field, value, catalog)
     power = ledger.sheet.characteristics["POW"]
     if before.sanity == before.characteristics["POW"] != power:
-        _set_pool(ledger, "sanity", power)
+        setters.set_pool(ledger, "sanity", power)
 
 
 def replace_numbers(ledger: SheetLedger, sheet: Investigator) -> None:
@@ -94,15 +91,7 @@ def replace_numbers(ledger: SheetLedger, sheet: Investigator) -> None:
 
 def edit_details(ledger: SheetLedger, details: Mapping[Detail, str]) -> None:
     for detail, text in details.items():
-        _rename(ledger, detail, tidy_detail(detail, text))
-
-
-def learn_skill(ledger: SheetLedger, name: str, skills: SkillList) -> None:
-    """Give the sheet a line for a skill it lacks, at its base."""
-    if name not in ledger.sheet.skills:
-        if len(ledger.sheet.skills) >= MAX_SKILLS:
-            raise RefusalError("too-many-skills", limit=MAX_SKILLS)
-        ledger.set_skill(name, skills.base(name, ledger.sheet.characteristics))
+        setters.set_text(ledger, detail, tidy_detail(detail, text))
 
 
 def _number(ledger: SheetLedger, text: str, current: int, what: str, highest: int = MAX_VALUE) -> int:
@@ -118,59 +107,24 @@ def _number(ledger: SheetLedger, text: str, current: int, what: str, highest: in
     return within(value, 0, highest, what=what)
 
 
-def _set_pool(ledger: SheetLedger, pool: Pool, value: int) -> None:
-    sheet = ledger.sheet
-    if pool == "hit_points" and value < sheet.hit_points:
-        count_injury(ledger)  # so that it can be treated
-    if pool == "sanity" and value != sheet.sanity and not sheet.sanity_lost_today:
-        ledger.update(sanity_at_dawn=value)  # the day's fifth is of the true figure
-    ledger.set_pool(pool, value)
-
-
-def _set_count(ledger: SheetLedger, field: str, text: str) -> None:
+def _correct_count(ledger: SheetLedger, field: str, text: str) -> None:
     before = getattr(ledger.sheet, field)
     value = within(_number(ledger, text, before, field), COUNTS[field], MAX_VALUE, what=field)
     ledger.note(Changed(field, before, value))
     ledger.update(**{field: value})
 
 
-def _rename(ledger: SheetLedger, field: str, text: str) -> None:
-    before = getattr(ledger.sheet, field)
-    if text != before:
-        ledger.update(**{field: text})
-        ledger.note(Renamed(field, "") if field == "portrait" else Renamed(field, text, before))
-
-
 def _correct_amount(ledger: SheetLedger, field: str, text: str) -> None:
     money = ledger.sheet.money
     sign, written = split_sign(text)
     cents = parse_money(written, money.currency)
-    _set_amount(ledger, field, moved(getattr(money, field), sign or "=", cents))
+    setters.set_amount(ledger, field, moved(getattr(money, field), sign or "=", cents))
 
 
-def _set_amount(ledger: SheetLedger, field: str, cents: int) -> None:
-    cents = max(0, min(cents, MAX_CENTS))
-    ledger.note(Changed(field, getattr(ledger.sheet.money, field), cents))
-    amount: dict[str, Any] = {field: cents}
-    ledger.update(money=replace(ledger.sheet.money, **amount))
-
-
-def _set_condition(ledger: SheetLedger, condition: Condition, answer: str) -> None:
+def _correct_condition(ledger: SheetLedger, condition: Condition, answer: str) -> None:
     if name_key(answer) not in _YES | _NO:
         raise RefusalError("yes-or-no", what=condition)
-    wanted = name_key(answer) in _YES
-    if wanted == ledger.has(condition):
-        return
-    if not wanted:
-        ledger.recover(condition)
-        if condition == "dead" and ledger.sheet.hit_points == 0:
-            ledger.afflict("unconscious")
-    elif condition == "dead":
-        die(ledger)
-    else:
-        ledger.afflict(condition)
-    if condition == "dying":
-        ledger.update(stabilised=False)
+    setters.set_condition(ledger, condition, wanted=name_key(answer) in _YES)
 
 
 def _correct_skill(ledger: SheetLedger, name: str, text: str, catalog: Catalog) -> None:
@@ -179,46 +133,9 @@ def _correct_skill(ledger: SheetLedger, name: str, text: str, catalog: Catalog) 
     elif name_key(text) not in _TICK:
         highest = MAX_SANITY if name == MYTHOS else MAX_VALUE
         value = _number(ledger, text, ledger.sheet.skills[name], name, highest)
-        _set_skill(ledger, name, value, catalog.eras[ledger.sheet.era])
+        setters.set_skill(ledger, name, value, catalog.eras[ledger.sheet.era])
     elif not catalog.skill_list.get(name).tickable:
         raise RefusalError("never-ticked", name=name)
     elif name not in ledger.sheet.ticks:
         ledger.update(ticks=ledger.sheet.ticks | {name})
         ledger.note(Ticked(name))
-
-
-def _set_skill(ledger: SheetLedger, name: str, value: int, era: Era) -> None:
-    if value == ledger.sheet.skills[name]:
-        ledger.note(Changed(name, value, value))
-        return
-    if name == MYTHOS:
-        set_mythos(ledger, value)
-        return
-    before = ledger.sheet.skills[name]
-    ledger.note(Changed(name, before, value))
-    ledger.set_skill(name, value)
-    if name == CREDIT_RATING:
-        # What was earned or spent in play stays earned or spent.
-        old, new = era.starting_money(before), era.starting_money(value)
-        for field in AMOUNTS:
-            if shift := getattr(new, field) - getattr(old, field):
-                _set_amount(ledger, field, getattr(ledger.sheet.money, field) + shift)
-
-
-def _set_characteristic(ledger: SheetLedger, stat: Stat, value: int, skills: SkillList) -> None:
-    before = ledger.sheet
-    ledger.note(Changed(stat, before.characteristics[stat], value))
-    ledger.update(characteristics=before.characteristics | {stat: value})
-    for name in sorted(skills.derived.keys() & before.skills.keys()):
-        old = before.skills[name]
-        base = skills.base(name, ledger.sheet.characteristics)
-        was_at_base = old == skills.base(name, before.characteristics)
-        new = base if was_at_base else max(old, base)
-        if new != old:
-            ledger.note(Changed(name, old, new))
-            ledger.update(skills=ledger.sheet.skills | {name: new})
-    for pool in ("hit_points", "magic_points"):
-        current, ceiling = before.current(pool), ledger.sheet.ceiling(pool)
-        was_full = current == before.ceiling(pool)
-        if current > ceiling or (was_full and current < ceiling):
-            ledger.set_pool(pool, ceiling)

@@ -7,10 +7,10 @@ from bot.rules.catalog import Catalog
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_WEAPONS, Investigator
 from bot.rules.money import MAX_CENTS, format_money, parse_money
 from bot.rules.names import Names, name_key
-from bot.rules.play.corrections import learn_skill
 from bot.rules.play.events import Armed, Changed, Packed
 from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.pools import moved, split_sign
+from bot.rules.play.setters import learn_skill
 from bot.rules.play.targets import find_skill
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import is_melee

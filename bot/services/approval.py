@@ -20,6 +20,8 @@ MAX_NOTE = 1000
 
 
 class Review(NamedTuple):
+    """What a Keeper is shown of how a sheet or a draft was made."""
+
     player: str
     record: Record | None  # None for a draft
     origin: Origin
@@ -45,8 +47,10 @@ async def review(context: Context, player_id: int | None) -> Review:
     seat = await context.seat(player_id)
     if seat and (draft := context.draft_at(seat)):
         state = seat.state
-        return Review(seat.player, None, origin_of(draft, "guide", state.dice_seen), state.deals, state.randoms)
-    return await review_of(context, await context.latest("returned", player_id) or await context.subject(player_id))
+        origin = origin_of(draft, "guide", state.dice_seen)
+        return Review(seat.player, record=None, origin=origin, deals=state.deals, randoms=state.randoms)
+    record = await context.latest("returned", player_id) or await context.subject(player_id)
+    return await review_of(context, record)
 
 
 async def review_of(context: Context, record: Record) -> Review:
@@ -55,18 +59,33 @@ async def review_of(context: Context, record: Record) -> Review:
     origin = await investigators.origin(context.db, record.id)
     waiting = _is_waiting(context, record)
     brought = record.campaign_id != context.campaign.id or await history.was_brought(context.db, record.id)
-    breaches = enrolment.breaches(context, record.sheet) if waiting or brought or origin.kind == "import" else []
-    fixes = await _fixes(context, record) if record.status in ("pending", "returned") else []
-    return Review(record.player, record, origin, state.deals, state.randoms, waiting, 0, brought, breaches, fixes)
+    breaches: Sequence[Notice] = []
+    if waiting or brought or origin.kind == "import":
+        breaches = enrolment.breaches(context, record.sheet)
+    fixes = []
+    if record.status in ("pending", "returned"):
+        fixes = await _fixes(context, record)
+    return Review(
+        player=record.player,
+        record=record,
+        origin=origin,
+        deals=state.deals,
+        randoms=state.randoms,
+        waiting=waiting,
+        brought=brought,
+        breaches=breaches,
+        fixes=fixes,
+    )
 
 
 async def _fixes(context: Context, record: Record) -> list[Changed]:
     """From the first figure to the last, so that a change cannot be buried under later ones."""
     fixes: dict[str, Changed] = {}
-    for entry in await history.standing_changes(context.db, record.id):
+    for entry in await history.changes_in_force(context.db, record.id):
         for event in entry.events:
             if isinstance(event, Changed):
-                fixes[event.what] = Changed(event.what, fixes.get(event.what, event).before, event.after)
+                earliest = fixes.get(event.what, event)
+                fixes[event.what] = Changed(event.what, earliest.before, event.after)
     return [fix for fix in fixes.values() if fix.before != fix.after]
 
 
@@ -101,7 +120,8 @@ async def _let_in(context: Context, record: Record, *, undoable: bool) -> Arriva
 async def send_back(context: Context, investigator_id: int, note: str) -> Record:
     """A draft reopens with the same dice, and a sheet from another campaign stays there. Any other can be mended."""
     record = await pending(context, investigator_id)
-    note, name = passage(note, MAX_NOTE), record.sheet.name
+    note = passage(note, MAX_NOTE)
+    name = record.sheet.name
     seat = await context.seat(record.user_id)
     context.did("arranged")
     if seat and seat.submitted_id == record.id:
@@ -122,7 +142,8 @@ async def deal_again(context: Context, player_id: int) -> tuple[int, bool]:
     context.require_keeper()
     seat = await context.take_seat(player_id)
     withdrawn = await drafting.withdraw(context, seat)
-    seat.state.dice, seat.state.deals = deal(context.roll), seat.state.deals + 1
+    seat.state.dice = deal(context.roll)
+    seat.state.deals += 1
     draft = context.draft_at(seat)
     seat.state.dice_seen = after_showing(draft, ()) if draft else ()
     await seats.save(context.db, seat)
@@ -133,6 +154,7 @@ async def deal_again(context: Context, player_id: int) -> tuple[int, bool]:
 
 
 async def pending(context: Context, investigator_id: int) -> Record:
+    """The sheet, if the caller is a Keeper and it still waits for their approval."""
     context.require_keeper()
     record = await investigators.get(context.db, context.caller.server_id, investigator_id)
     if record is None or not _is_waiting(context, record):
@@ -141,7 +163,6 @@ async def pending(context: Context, investigator_id: int) -> Record:
 
 
 def _is_waiting(context: Context, record: Record) -> bool:
-    return record.bound_for == context.campaign.id or (record.campaign_id, record.status) == (
-        context.campaign.id,
-        "pending",
-    )
+    if record.bound_for == context.campaign.id:
+        return True
+    return record.campaign_id == context.campaign.id and record.status == "pending"

@@ -1,4 +1,4 @@
-"""Runs a service at the caller's table, inside a transaction."""
+"""Runs a service in the caller's campaign, inside a transaction."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -19,6 +19,8 @@ _DAY = 86_400
 
 
 class Served(NamedTuple, Generic[T]):
+    """A service's result, and what is left to do once the caller has their reply."""
+
     result: T
     effects: Effects
     use_is_unrecorded: bool = False  # a read cannot record it
@@ -26,6 +28,8 @@ class Served(NamedTuple, Generic[T]):
 
 
 class Backend:
+    """The chat layer's way in: it gives a service its `Context`, to read or to write."""
+
     def __init__(self, database: Path, catalog: Catalog, roll: Roll) -> None:
         self.database = Database(database)
         self.catalog = catalog
@@ -34,11 +38,13 @@ class Backend:
     async def read(self, caller: Caller, service: Service[T], *, at_length: bool = False) -> Served[T]:
         async def job(db: Session) -> Served[T]:
             context = await Context.open(db, caller, self.catalog, self.roll)
-            return Served(
-                await service(context), context.effects, context.situation.stored and _owes_proof_of_use(context)
-            )
+            result = await service(context)
+            use_is_unrecorded = context.situation.stored and _owes_proof_of_use(context)
+            return Served(result, context.effects, use_is_unrecorded)
 
-        return await (self.database.read_at_length(job) if at_length else self.database.read(job))
+        if at_length:
+            return await self.database.read_at_length(job)
+        return await self.database.read(job)
 
     async def write(self, caller: Caller, service: Service[T]) -> Served[T]:
         async def job(db: Session) -> Served[T]:
@@ -79,8 +85,7 @@ async def _leave(context: Context) -> None:
     caller, found = context.caller, context.situation
     is_new = not found.known_as and (context.played or context.change_id)
     if is_new or (found.known_as and context.activity != found.activity):
-        await members.save_activity(
-            context.db, context.campaign.id, Member(caller.user_id, caller.name), context.activity
-        )
+        member = Member(caller.user_id, caller.name)
+        await members.save_activity(context.db, context.campaign.id, member, context.activity)
     if context.played and caller.category_is_known and not found.plays_here:
         await members.remember_place(context.db, context.campaign.id, caller.user_id, *caller.place)

@@ -23,6 +23,8 @@ class Drafter(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """Who is ready, drafting or waiting for approval, as the board shows it."""
+
     campaign: Campaign
     ready: list[Record]
     drafting: list[Drafter]

@@ -29,6 +29,8 @@ class Stakes(NamedTuple):
 
 
 class Invitation(NamedTuple):
+    """A challenge that waits for the opponent's tap."""
+
     id: int
     challenger: Record | None
     opponent: Record
@@ -54,37 +56,50 @@ async def challenge(context: Context, stakes: Stakes, opponent_id: int) -> Invit
     """The opponent must tap to roll, so nobody can read a value off another's sheet this way."""
     if context.is_caller(opponent_id):
         raise RefusalError("opposing-yourself")
-    opponent, skills = await context.active(opponent_id), context.catalog.skill_list
+    opponent = await context.active(opponent_id)
     if opponent is None or opponent.sheet.is_dead:
         raise RefusalError("player-has-no-investigator")
-    skill, against = stakes.skill.strip(), stakes.against.strip()
+    skills = context.catalog.skill_list
+    skill = stakes.skill.strip()
+    against = stakes.against.strip()
     challenger = None if bare_number(skill) else await context.subject()
     if challenger:
         if challenger.sheet.is_dead:
             raise RefusalError("dead", name=challenger.sheet.name)
         skill = find_name(skill, skills, challenger.sheet)
     if not bare_number(against):
-        against = find_name(against, skills, *([challenger.sheet] if challenger else []))
+        sheets = [challenger.sheet] if challenger else []
+        against = find_name(against, skills, *sheets)
     tie = opposed.who_takes_a_tie(skill, against, stakes.defence)
     asked = Challenge(skill, against, stakes.terms, tie, stakes.their_terms)
-    waiting = OpenChallenge(challenger.id if challenger else None, opponent.id, context.caller.user_id, asked)
+    waiting = OpenChallenge(
+        challenger_id=challenger.id if challenger else None,
+        opponent_id=opponent.id,
+        issued_by=context.caller.user_id,
+        challenge=asked,
+    )
     challenge_id = await cards.add_challenge(context.db, context.campaign.id, waiting, context.caller.now)
     return Invitation(challenge_id, challenger, opponent, asked)
 
 
 async def accept(context: Context, challenge_id: int, own_terms: Terms | None = None) -> tuple[Change | None, Change]:
+    """Roll both sides. Returns the challenger's change, if they rolled from a sheet, and the opponent's."""
     waiting = await _take(context, challenge_id)
     opponent = await context.owned(waiting.opponent_id)
     challenger = await context.record(waiting.challenger_id) if waiting.challenger_id else None
-    for record in filter(None, (opponent, challenger)):
-        if (record.campaign_id, record.status) != (context.campaign.id, "active"):
-            raise RefusalError("left-the-contest", name=record.sheet.name)
-    asked = waiting.challenge if own_terms is None else replace(waiting.challenge, their_terms=own_terms)
-    first, second = _target(context, asked.skill, challenger), _target(context, asked.against, opponent)
+    _require_in_play(context, opponent)
+    if challenger:
+        _require_in_play(context, challenger)
+    asked = waiting.challenge
+    if own_terms is not None:
+        asked = replace(asked, their_terms=own_terms)
+    first = _target(context, asked.skill, challenger)
+    second = _target(context, asked.against, opponent)
     contest = _contest(context, first, second, asked.terms, asked.their_terms, asked.tie)
     skills = context.catalog.skill_list
     if challenger is None:
-        return None, await change(context, opponent, "check", lambda own: opposed.record(contest, None, own, skills))
+        answered = await change(context, opponent, "check", lambda own: opposed.record(contest, None, own, skills))
+        return None, answered
 
     def rule(ledgers: Sequence[SheetLedger]) -> None:
         own, challengers = ledgers
@@ -112,6 +127,11 @@ async def _take(context: Context, challenge_id: int) -> OpenChallenge:
     return waiting
 
 
+def _require_in_play(context: Context, record: Record) -> None:
+    if record.campaign_id != context.campaign.id or record.status != "active":
+        raise RefusalError("left-the-contest", name=record.sheet.name)
+
+
 def _target(context: Context, text: str, record: Record | None) -> Target:
     if record:
         return find_target(text, record.sheet, context.catalog.skill_list)
@@ -119,5 +139,6 @@ def _target(context: Context, text: str, record: Record | None) -> Target:
 
 
 def _contest(context: Context, first: Target, second: Target, terms: Terms, their_terms: Terms, tie: Tie) -> Opposed:
-    checks = roll_check(*first, context.roll, terms), roll_check(*second, context.roll, their_terms)
-    return opposed.decide(*checks, tie, context.roll)
+    first_check = roll_check(*first, context.roll, terms)
+    second_check = roll_check(*second, context.roll, their_terms)
+    return opposed.decide(first_check, second_check, tie, context.roll)

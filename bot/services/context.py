@@ -25,6 +25,8 @@ class Place(NamedTuple):
 
 
 class Caller(NamedTuple):
+    """Who is asking, where and when, as Discord tells it."""
+
     user_id: int
     server_id: int
     place: Place
@@ -65,6 +67,8 @@ class Effects:
 
 
 class Context:
+    """One request: its caller, campaign, transaction and dice. Every service takes one first."""
+
     def __init__(self, db: Session, caller: Caller, catalog: Catalog, roll: Roll, found: Situation) -> None:
         self.db = db
         self.caller = caller
@@ -82,9 +86,8 @@ class Context:
     @classmethod
     async def open(cls, db: Session, caller: Caller, catalog: Catalog, roll: Roll) -> "Context":
         if caller.category_is_known:
-            return cls(
-                db, caller, catalog, roll, await situation.find(db, caller.server_id, *caller.place, caller.user_id)
-            )
+            found = await situation.find(db, caller.server_id, *caller.place, caller.user_id)
+            return cls(db, caller, catalog, roll, found)
         for category_id in await members.last_known_category(db, caller.place.id):
             known = caller._replace(place=Place(caller.place.id, category_id), category_is_known=True)
             return await cls.open(db, known, catalog, roll)
@@ -112,6 +115,7 @@ class Context:
         self.activity = self.activity._replace(last_act=act)
 
     def turn_to(self, *, draft: bool) -> None:
+        """Note whether the caller last worked on their draft or on their sheet."""
         self.activity = self.activity._replace(drafting=draft)
         self.played = True
 
@@ -136,7 +140,9 @@ class Context:
             return
         if not self.campaign.is_default:
             raise RefusalError("campaign-keeper-only", campaign=self.campaign.name)
-        raise RefusalError("keeper-only") if self.caller.bot_is_member else RefusalError("appointed-keeper-only")
+        if not self.caller.bot_is_member:
+            raise RefusalError("appointed-keeper-only")
+        raise RefusalError("keeper-only")
 
     def is_caller(self, user_id: int | None) -> bool:
         """A command's `player` is the caller when it is left out."""
@@ -169,7 +175,8 @@ class Context:
         return await investigators.party(self.db, self.campaign.id)
 
     async def living_party(self) -> list[Record]:
-        if party := [record for record in await self.party() if not record.sheet.is_lost]:
+        party = [record for record in await self.party() if not record.sheet.is_lost]
+        if party:
             return party
         raise RefusalError("no-party")
 
@@ -201,7 +208,9 @@ class Context:
             self.require_keeper()
         if record := await self.active(player_id):
             return record
-        raise await self._why_none() if self.is_caller(player_id) else RefusalError("player-has-no-investigator")
+        if not self.is_caller(player_id):
+            raise RefusalError("player-has-no-investigator")
+        raise await self._why_none()
 
     async def _why_none(self) -> RefusalError:
         shelf = await investigators.shelf(self.db, self.caller.server_id, self.caller.user_id)
@@ -227,10 +236,11 @@ class Context:
         raise RefusalError("gone")
 
     def keeps(self, record: Record) -> bool:
+        """Whether the caller is Keeper of this sheet's campaign."""
         return self.is_keeper and record.campaign_id == self.campaign.id
 
     async def visible(self, investigator_id: int) -> Record:
-        """A Keeper may also read a sheet that asks to join their table."""
+        """A Keeper may also read a sheet that asks to join their campaign."""
         record = await self.record(investigator_id)
         asks_to_join = self.is_keeper and record.bound_for == self.campaign.id
         if self.is_caller(record.user_id) or self.keeps(record) or asks_to_join:

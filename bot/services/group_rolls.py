@@ -20,21 +20,28 @@ from bot.storage.investigators import Record
 async def secret(context: Context, skill: str, terms: Terms) -> list[tuple[Record, Check]]:
     """Writes nothing: even a tick would give the roll away."""
     context.require_keeper()
-    party, skills = await context.living_party(), context.catalog.skill_list
+    party = await context.living_party()
+    skills = context.catalog.skill_list
     name = find_name(skill, skills, *(record.sheet for record in party))
-    return [(record, roll_check(*target_on(record.sheet, name, skills), context.roll, terms)) for record in party]
+    results = []
+    for record in party:
+        target = target_on(record.sheet, name, skills)
+        results.append((record, roll_check(*target, context.roll, terms)))
+    return results
 
 
 async def initiative(context: Context, foes: str, guns: str) -> list[Fighter]:
     context.require_keeper()
     party = await context.party()
     names = told_apart(party)
-    if order := fight_order([replace(record.sheet, name=names[record.id]) for record in party], foes, guns):
+    sheets = [replace(record.sheet, name=names[record.id]) for record in party]
+    if order := fight_order(sheets, foes, guns):
         return order
     raise RefusalError("no-party")
 
 
 async def propose_downtime(context: Context, kind: Downtime) -> tuple[Ref, list[Record]]:
+    """Who would go through it, and a reference that lets its button work only once."""
     context.require_keeper()
     return Ref(context.campaign.id, getattr(context.campaign, kind)), await context.living_party()
 

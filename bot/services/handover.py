@@ -30,6 +30,8 @@ class HandoverQuestion(NamedTuple):
 
 
 class HandedOver(NamedTuple):
+    """A finished handover, and what became of those who played there."""
+
     handover: Handover
     holder: Campaign  # until now
     taker: Campaign | None = None  # None when the place was only unbound
@@ -40,6 +42,7 @@ class HandedOver(NamedTuple):
 
 
 async def propose(context: Context, handover: Handover) -> HandedOver | HandoverQuestion:
+    """Hand the place over at once if nobody plays there, or else ask first."""
     there = await _check(context, handover)
     players = await _players_at(there, handover)
     if not players:
@@ -55,7 +58,8 @@ async def confirm(context: Context, question_id: int, *, take_along: bool) -> Ha
     there = await _check(context, handover)
     if take_along and not _has_say_over(there):
         raise RefusalError("not-your-channel")
-    return await _hand_over(context, there, handover, await _players_at(there, handover), take_along=take_along)
+    players = await _players_at(there, handover)
+    return await _hand_over(context, there, handover, players, take_along=take_along)
 
 
 async def _check(context: Context, handover: Handover) -> Context:
@@ -80,12 +84,14 @@ def _has_say_over(there: Context) -> bool:
 
 async def _may_take_back(there: Context, campaign: Campaign) -> bool:
     """A place that the campaign gave up, and where only its own players have played since."""
-    place, former_places = there.caller.place, await campaigns.former_places(there.db, campaign.id)
+    place = there.caller.place
+    former_places = await campaigns.former_places(there.db, campaign.id)
     if not there.campaign.is_default or set(place).isdisjoint(former_places):
         return False
     own_players = await members.whereabouts(there.db, campaign.id)
     whereabouts = await members.whereabouts(there.db, there.campaign.id)
-    return all(user_id in own_players for user_id, places in whereabouts.items() if place.id in places)
+    seen_there = [user_id for user_id, places in whereabouts.items() if place.id in places]
+    return all(user_id in own_players for user_id in seen_there)
 
 
 async def _check_name(context: Context, name: str) -> None:
@@ -106,17 +112,17 @@ async def _players_at(there: Context, handover: Handover) -> dict[int, str]:
     if await campaigns.places(there.db, holder.id) == [handover.place_id]:
         return players  # the campaign would have nowhere left
     whereabouts = await members.whereabouts(there.db, holder.id)
-    return {
-        user_id: name
-        for user_id, name in players.items()
-        if handover.place_id in whereabouts.get(user_id, {handover.place_id})
-    }
+    for user_id, places in whereabouts.items():
+        if handover.place_id not in places:
+            players.pop(user_id, None)
+    return players
 
 
 async def _hand_over(
     context: Context, there: Context, handover: Handover, players: dict[int, str], *, take_along: bool
 ) -> HandedOver:
-    holder, names = there.campaign, list(players.values())
+    holder = there.campaign
+    names = list(players.values())
     context.did("arranged")
     if handover.kind == "unbind":
         await campaigns.unbind(context.db, handover.place_id)
@@ -124,16 +130,17 @@ async def _hand_over(
             await campaigns.remember_former_place(context.db, holder.id, handover.place_id)
         return HandedOver(handover, holder, left_behind=names)
     if handover.kind == "new":
-        taker = await _found(context, handover, holder.rules if take_along else HouseRules())
+        taker = await _create_campaign(context, handover, holder.rules if take_along else HouseRules())
     else:
         taker = await campaign_admin.kept_campaign(context, handover.name)
     await campaigns.bind(context.db, taker.id, handover.place_id)
     if not take_along:
         return HandedOver(handover, holder, taker, left_behind=names)
-    return await _take_along(context, HandedOver(handover, holder, taker, taken_along=names), taker, players)
+    handed = HandedOver(handover, holder, taker, taken_along=names)
+    return await _take_along(context, handed, taker, players)
 
 
-async def _found(context: Context, handover: Handover, rules: HouseRules) -> Campaign:
+async def _create_campaign(context: Context, handover: Handover, rules: HouseRules) -> Campaign:
     name = required_line(handover.name, MAX_LABEL)
     campaign = Campaign(secrets.randbits(62), context.caller.server_id, name, rules=rules)
     await campaigns.add(context.db, campaign)
@@ -142,20 +149,21 @@ async def _found(context: Context, handover: Handover, rules: HouseRules) -> Cam
 
 
 async def _take_along(context: Context, handed: HandedOver, taker: Campaign, players: dict[int, str]) -> HandedOver:
-    db, holder, handover = context.db, handed.holder, handed.handover
+    db = context.db
+    holder = handed.holder
+    handover = handed.handover
     drafts_left, shelved = [], []
     drafting_there = {seat.user_id for seat in await seats.drafting(db, taker.id)}
     drafting_here = {seat.user_id for seat in await seats.drafting(db, holder.id)}
-    active_in_both = (await investigators.active_names(db, taker.id)).keys() & await investigators.active_names(
-        db, holder.id
-    )
+    active_there = await investigators.active_names(db, taker.id)
+    active_here = await investigators.active_names(db, holder.id)
     for user_id, name in players.items():
         await moving.move_sheets(db, holder.id, taker.id, user_id)
         if user_id not in drafting_there:
             await moving.move_seat(db, holder.id, taker.id, user_id)
         elif user_id in drafting_here:
             drafts_left.append(name)
-        if user_id in active_in_both:
+        if user_id in active_there and user_id in active_here:
             shelved.append(name)
     await _take_unused_dice_along(db, holder, taker, handover.place_id)
     everyone_left = not await investigators.players(db, holder.id)

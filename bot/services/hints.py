@@ -24,72 +24,108 @@ async def values_for(context: Context, stat: Stat, also_typed: Mapping[str, int]
     stored = draft.answers.characteristics
     if len(stored) == len(STATS) and draft.method == "quick-fire":
         stored = {}  # any change is now a swap, so everything is on offer
-    known = {str(name): value for name, value in stored.items()} | dict(also_typed)
-    others = {other: known[other] for other in STATS if other in known and other != stat}
+    others: dict[Stat, int] = {}
+    for other in STATS:
+        value = also_typed.get(other, stored.get(other))
+        if other != stat and value is not None:
+            others[other] = value
     if draft.method == "quick-fire":
-        return list(dict.fromkeys(placing.still_free(draft.ruleset.quick_fire_array, others.values()))), None
-    rules, left = draft.rules, placing.points_left(others, draft.rules)
-    most = min(rules.point_max, left - (len(STATS) - 1 - len(others)) * rules.point_min)
-    return [value for value in range(most, rules.point_min - 1, -1) if value % 5 == 0 or value == most], left
+        free = placing.still_free(draft.ruleset.quick_fire_array, others.values())
+        return list(dict.fromkeys(free)), None
+    rules = draft.rules
+    left = placing.points_left(others, rules)
+    still_unset = len(STATS) - 1 - len(others)
+    most = min(rules.point_max, left - still_unset * rules.point_min)
+    affordable = range(most, rules.point_min - 1, -1)
+    return [value for value in affordable if value % 5 == 0 or value == most], left
 
 
 async def occupations(context: Context, text: str) -> list[tuple[str, Occupation]]:
     """By fit to the draft, if there is one; what is typed narrows the list."""
-    catalog, draft = context.catalog, await context.draft()
-    if draft:
-        ranked = {one.name: one.occupation for one in ranked_occupations(draft)}
-    else:
-        era = context.campaign.rules.era or DEFAULT_ERA
-        everyone = sorted(catalog.in_era(era).occupations.items(), key=lambda item: not item[1].core)
-        ranked = {name: occupation for name, occupation in everyone if era in occupation.eras}
-    if not (wanted := name_key(text)):
+    ranked = await _ranked_occupations(context)
+    wanted = name_key(text)
+    if not wanted:
         return list(ranked.items())
-    found, exact = set(catalog.occupation_names.search(text)), catalog.occupation_names.exact(text)
-    matches = [(name, occupation) for name, occupation in ranked.items() if name in found]
-    return sorted(matches, key=lambda match: (match[0] != exact, not name_key(match[0]).startswith(wanted)))
+    names = context.catalog.occupation_names
+    found = set(names.search(text))
+    exact = names.exact(text)
+
+    def closeness(name: str) -> tuple[bool, bool]:
+        return name == exact, name_key(name).startswith(wanted)
+
+    matches = [name for name in ranked if name in found]
+    matches.sort(key=closeness, reverse=True)
+    return [(name, ranked[name]) for name in matches]
+
+
+async def _ranked_occupations(context: Context) -> dict[str, Occupation]:
+    if draft := await context.draft():
+        return {profile.name: profile.occupation for profile in ranked_occupations(draft)}
+    era = context.campaign.rules.era or DEFAULT_ERA
+    listed = context.catalog.in_era(era).occupations
+    core_first = sorted(listed, key=lambda name: not listed[name].core)
+    return {name: listed[name] for name in core_first if era in listed[name].eras}
 
 
 async def interests(context: Context, text: str, limit: int) -> dict[str, int]:
-    draft, catalog = await context.draft(), context.catalog
-    era = draft.era if draft else DEFAULT_ERA
-    skills = catalog.in_era(era).skill_list
-    taken = {CREDIT_RATING, MYTHOS, *(draft.answers.skills if draft else ())}
-    ideas = skills.names.search(text) if text.strip() else [*catalog.advice.useful, *catalog.advice.hobbies]
-    offered = [name for name in ideas if name not in taken and skills.is_in_era(name, era)][:limit]
-    return {name: skills.base(name, draft.progress.stats if draft else {}) for name in offered}
+    """Skills that the draft could take as interests, with their bases."""
+    era = DEFAULT_ERA
+    taken = {CREDIT_RATING, MYTHOS}
+    stats: dict[Stat, int] = {}
+    if draft := await context.draft():
+        era = draft.era
+        taken.update(draft.answers.skills)
+        stats = draft.progress.stats
+    skills = context.catalog.in_era(era).skill_list
+    advice = context.catalog.advice
+    ideas = skills.names.search(text) if text.strip() else [*advice.useful, *advice.hobbies]
+    offered = [name for name in ideas if name not in taken and skills.is_in_era(name, era)]
+    return {name: skills.base(name, stats) for name in offered[:limit]}
 
 
 def skill_names(catalog: Catalog, text: str) -> list[str]:
-    if not (wanted := name_key(text)):
+    wanted = name_key(text)
+    if not wanted:
         return [*KEY_SKILLS, *NOT_SKILLS]
-    return [name for name in NOT_SKILLS if name_key(name).startswith(wanted)] + catalog.skill_list.names.search(text)
+    other_rolls = [name for name in NOT_SKILLS if name_key(name).startswith(wanted)]
+    return other_rolls + catalog.skill_list.names.search(text)
 
 
 async def own_values(context: Context, text: str, limit: int) -> dict[str, int | None]:
-    record, skills, wanted = await context.active(), context.catalog.skill_list, name_key(text)
+    """What the caller could roll, each with its chance if they have an investigator."""
+    record = await context.active()
+    wanted = name_key(text)
     if wanted.isdecimal():
         return {wanted: None}
     names = skill_names(context.catalog, text)
     if record is None:
         return dict.fromkeys(names)
     sheet = record.sheet
-    own = [name for name in sheet.notable_skills if wanted in name_key(name)]
-    closest = [name for name in names[:1] if wanted and name_key(name).startswith(wanted)]
-    names = [name for name in dict.fromkeys([*closest, *own, *names]) if name in sheet.skills or name in NOT_SKILLS]
-    return {name: target_on(sheet, name, skills).value for name in names[:limit]}
+    likeliest = [name for name in sheet.notable_skills if wanted in name_key(name)]
+    if wanted and names and name_key(names[0]).startswith(wanted):
+        likeliest.insert(0, names[0])
+    in_order = dict.fromkeys([*likeliest, *names])
+    rollable = [name for name in in_order if name in sheet.skills or name in NOT_SKILLS]
+    return {name: target_on(sheet, name, context.catalog.skill_list).value for name in rollable[:limit]}
 
 
 async def weapons(context: Context, text: str) -> dict[str, Weapon]:
     """Those carried first, then the era's list."""
-    record = await context.active()
-    carried = record.sheet.weapons if record else {}
-    era = record.sheet.era if record else context.campaign.rules.era or DEFAULT_ERA
-    listed = context.catalog.in_era(era).weapons
-    everything = {name: weapon for name, weapon in listed.items() if era in weapon.eras}
-    everything = carried | everything | carried
-    return {name: everything[name] for name in Names.of(everything).search(text)} if text.strip() else everything
+    everything: dict[str, Weapon] = {}
+    era = context.campaign.rules.era or DEFAULT_ERA
+    if record := await context.active():
+        everything.update(record.sheet.weapons)
+        era = record.sheet.era
+    for name, weapon in context.catalog.in_era(era).weapons.items():
+        if era in weapon.eras:
+            everything.setdefault(name, weapon)
+    if not text.strip():
+        return everything
+    return {name: everything[name] for name in Names.of(everything).search(text)}
 
 
 async def belongings(context: Context) -> list[str]:
     record = await context.active()
-    return list(dict.fromkeys([*record.sheet.weapons, *record.sheet.possessions])) if record else []
+    if record is None:
+        return []
+    return list(dict.fromkeys([*record.sheet.weapons, *record.sheet.possessions]))

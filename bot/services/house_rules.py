@@ -18,6 +18,8 @@ from bot.storage.changes import UndoStep
 
 
 class RulesSet(NamedTuple):
+    """A change of house rules, and whom it touched."""
+
     campaign: Campaign
     before: HouseRules
     change_id: int | None = None

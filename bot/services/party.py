@@ -13,6 +13,8 @@ from bot.storage.members import Member
 
 
 class Party(NamedTuple):
+    """Every sheet in play, for a Keeper's eyes."""
+
     campaign: Campaign
     members: list[Record]
 
@@ -47,8 +49,10 @@ async def for_keeper(context: Context) -> Party:
 
 
 async def ranking(context: Context, skill: str) -> tuple[str, list[tuple[int, Record]]]:
+    """The skill's proper name, and each investigator's value in it, best first."""
     context.require_keeper()
-    party, skills = await context.living_party(), context.catalog.skill_list
+    party = await context.living_party()
+    skills = context.catalog.skill_list
     name = find_name(skill, skills, *(record.sheet for record in party))
     values = [(target_on(record.sheet, name, skills).value, record) for record in party]
     return name, sorted(values, key=lambda pair: -pair[0])
@@ -57,7 +61,8 @@ async def ranking(context: Context, skill: str) -> tuple[str, list[tuple[int, Re
 def told_apart(party: Sequence[Record]) -> dict[int, str]:
     """Names by id. One that is shared comes with its player's."""
     counts = Counter(record.sheet.name for record in party)
-    return {
-        record.id: record.sheet.name if counts[record.sheet.name] == 1 else f"{record.sheet.name} ({record.player})"
-        for record in party
-    }
+    names = {}
+    for record in party:
+        name = record.sheet.name
+        names[record.id] = name if counts[name] == 1 else f"{name} ({record.player})"
+    return names

@@ -36,14 +36,15 @@ async def gather(context: Context) -> dict[str, Any]:
             "history": _entries(await history.as_stored(db, record.id)),
         }
         sheets.append(known[record.campaign_id] | facts)
+    drafts = []
+    for seat in own_seats:
+        drafts.append(known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals})
     return {
         "user": str(user_id),
         "known_as": await members.names_of(db, user_id),
         "channels": list(map(str, await members.places_of(db, user_id))),
         "keeper_of": [known[kept.id] for kept in await campaigns.kept_by(db, user_id)],
-        "drafts": [
-            known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals} for seat in own_seats
-        ],
+        "drafts": drafts,
         "notices": [await notices.waiting(db, campaign_id, user_id) for campaign_id in known],
         "investigators": sheets,
     }
@@ -84,7 +85,10 @@ async def _tell_keepers_of_lost_dice(db: Session, user_id: int, now: int) -> Non
 
 async def erase_again(db: Session, missed: set[Erasure]) -> int:
     """A backup that has been put back knows nothing of later erasures. Returns how many people it held."""
-    erased = [user_id for user_id in await retention.everyone(db) if any(one.is_of(user_id) for one in missed)]
+    erased = []
+    for user_id in await retention.everyone(db):
+        if any(erasure.is_of(user_id) for erasure in missed):
+            erased.append(user_id)
     for user_id in erased:
         for campaign_id in await retention.campaigns_of(db, user_id):
             await boards.owe_edit(db, campaign_id)

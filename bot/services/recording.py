@@ -17,6 +17,8 @@ Rule = Callable[[SheetLedger], None]
 
 
 class Change(NamedTuple):
+    """What one action did to one sheet, and what its player may still do about it."""
+
     record: Record  # as it is now
     entry: Entry
     chances: SecondChances = SecondChances()

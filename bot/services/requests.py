@@ -24,6 +24,8 @@ RESULTS_A_PAGE = 6
 
 
 class Card(NamedTuple):
+    """A request as its message shows it: who has yet to roll, and a page of results."""
+
     posted: Posted
     waiting: list[Asked]
     results: list[tuple[Record, Entry]]  # of one page
@@ -39,21 +41,22 @@ async def request(context: Context, skill: str | None, loss: str | None, terms: 
         skill, loss = None, skill
     if not (skill or loss):
         raise RefusalError("request-what")
-    name = find_name(skill, context.catalog.skill_list, *(one.sheet for one in party)) if skill else sanity.SANITY
+    sheets = [record.sheet for record in party]
+    name = find_name(skill, context.catalog.skill_list, *sheets) if skill else sanity.SANITY
     if loss and name != sanity.SANITY:
         raise RefusalError("request-one-thing")
     if name == sanity.SANITY and terms != PLAIN:
         raise RefusalError("plain-sanity")
-    asked = Request(name, terms, sanity.parse_loss(loss).text if loss else "", one_line(reason, MAX_LINE))
+    loss_text = sanity.parse_loss(loss).text if loss else ""
+    asked = Request(name, terms, loss_text, one_line(reason, MAX_LINE))
     if context.situation.has_open_requests:
-        context.effects.cards.update(
-            await cards.close_requests(context.db, context.campaign.id, sparing_newest=MAX_OPEN - 1)
-        )
-    posted = await cards.add_request(
-        context.db, context.campaign.id, asked, context.caller.now, [one.id for one in party]
-    )
+        closed = await cards.close_requests(context.db, context.campaign.id, sparing_newest=MAX_OPEN - 1)
+        context.effects.cards.update(closed)
+    party_ids = [record.id for record in party]
+    posted = await cards.add_request(context.db, context.campaign.id, asked, context.caller.now, party_ids)
     context.did("arranged")
-    return Card(posted, [Asked(one.id, one.sheet.name, one.player) for one in party], [])
+    waiting = [Asked(record.id, record.sheet.name, record.player) for record in party]
+    return Card(posted, waiting, results=[])
 
 
 async def card(db: Session, request_id: int, page: int | None = None) -> Card | None:
@@ -64,7 +67,8 @@ async def card(db: Session, request_id: int, page: int | None = None) -> Card | 
     answers = await cards.answers(db, request_id)
     pages = max(1, math.ceil(len(answers) / RESULTS_A_PAGE))
     page = pages - 1 if page is None else max(0, min(page, pages - 1))
-    shown = [answer.entry_id for answer in answers[page * RESULTS_A_PAGE :][:RESULTS_A_PAGE]]
+    start = page * RESULTS_A_PAGE
+    shown = [answer.entry_id for answer in answers[start : start + RESULTS_A_PAGE]]
     entries = await history.by_id(db, shown)
     records = await investigators.by_id(db, (entry.investigator_id for entry in entries.values()))
     results = [(records[entries[entry_id].investigator_id], entries[entry_id]) for entry_id in shown]
@@ -110,6 +114,7 @@ async def close(context: Context, request_id: int, message: tuple[int, int]) -> 
 
 
 async def own_offers(context: Context, request_id: int) -> Change:
+    """The caller's roll on this card, with the push or Luck spend still open to it."""
     await _posted(context, request_id)
     record = await context.subject()
     for own in await cards.answers(context.db, request_id, record.id):
@@ -131,7 +136,9 @@ async def answered_by(context: Context, record: Record, rolled: Request) -> int 
 
 
 def _what_is_rolled(asked: Request) -> object:
-    loss = [side.parts for side in sanity.parse_loss(asked.loss)] if asked.loss else None
+    loss = None
+    if asked.loss:
+        loss = [side.parts for side in sanity.parse_loss(asked.loss)]
     return asked.skill, asked.terms.difficulty, asked.terms.extra_dice, loss
 
 

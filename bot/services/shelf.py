@@ -24,15 +24,19 @@ from bot.storage import campaigns, cards, investigators
 from bot.storage.investigators import Listing, Record
 
 DRAFT = "#draft"  # how autocomplete names the open draft; an investigator is "#" and its id
+_NUMBER = re.compile(r"(?:^| )#(\d{1,18})(?: \(.*\))?$")
 
 
 @dataclass(frozen=True)
 class Shelf:
+    """All of one player's investigators in a server: in this campaign, and in the others."""
+
     here: list[Listing]
     elsewhere: list[Listing]
     draft_name: str | None
 
     def has_twin(self, listed: Listing) -> bool:
+        """Whether another of them has the same name."""
         return self._name_counts[name_key(listed.name)] > 1
 
     @cached_property
@@ -48,23 +52,22 @@ class Retired(NamedTuple):
 async def listing(context: Context) -> Shelf:
     everyone = await investigators.shelf(context.db, context.caller.server_id, context.caller.user_id)
     draft = await context.draft()
-    return Shelf(
-        [one for one in everyone if one.campaign_id == context.campaign.id],
-        [one for one in everyone if one.campaign_id != context.campaign.id],
-        draft.answers.name if draft else None,
-    )
+    here = [one for one in everyone if one.campaign_id == context.campaign.id]
+    elsewhere = [one for one in everyone if one.campaign_id != context.campaign.id]
+    return Shelf(here, elsewhere, draft.answers.name if draft else None)
 
 
 async def find(context: Context, name: str | None, *, elsewhere_first: bool = False) -> Record:
     """One of the caller's own, by name or by number; with no name, the active one."""
     if name is None:
         return await context.subject()
-    name, shelf = one_line(name, 100), await listing(context)
+    name = one_line(name, 100)
+    shelf = await listing(context)
     everyone = shelf.here + shelf.elsewhere
-    number = re.search(r"(?:^| )#(\d{1,18})(?: \(.*\))?$", name)
-    matches = [one for one in everyone if number and one.id == int(number[1])]
-    for listings in (shelf.elsewhere, shelf.here) if elsewhere_first else (shelf.here, shelf.elsewhere):
-        matches = matches or _named(listings, name)
+    preferred, others = shelf.here, shelf.elsewhere
+    if elsewhere_first:
+        preferred, others = others, preferred
+    matches = _numbered(everyone, name) or _named(preferred, name) or _named(others, name)
     if len(matches) > 1:
         raise _several(name, matches)
     if matches:
@@ -72,6 +75,13 @@ async def find(context: Context, name: str | None, *, elsewhere_first: bool = Fa
     if near := Names.of(one.name for one in everyone).near(name):
         raise RefusalError("investigator-near-miss", name=name, near=near)
     raise RefusalError("unknown-investigator", name=name)
+
+
+def _numbered(listings: list[Listing], text: str) -> list[Listing]:
+    number = _NUMBER.search(text)
+    if number is None:
+        return []
+    return [one for one in listings if one.id == int(number[1])]
 
 
 def _named(listings: list[Listing], name: str) -> list[Listing]:
@@ -113,16 +123,22 @@ async def bring(context: Context, name: str) -> Arrival:
     left = await campaigns.get(context.db, record.campaign_id)
     record = record._replace(player=context.caller.name)
     if context.campaign.rules.approval:
-        return (await enrolment.submit(context, record, "sent"))._replace(left=left)
-    return (await enrolment.enter_play(context, record, "brought"))._replace(left=left)
+        arrival = await enrolment.submit(context, record, "sent")
+    else:
+        arrival = await enrolment.enter_play(context, record, "brought")
+    return arrival._replace(left=left)
 
 
 async def to_edit(context: Context) -> Record | Guide:
+    """What an edit would change: a sheet, or else the open draft."""
     return await context.at_hand() or await drafting.show(context)
 
 
 async def edit(context: Context, details: Mapping[Detail, str], investigator_id: int | None = None) -> Change | Guide:
-    record = await (context.at_hand() if investigator_id is None else context.owned(investigator_id))
+    if investigator_id is None:
+        record = await context.at_hand()
+    else:
+        record = await context.owned(investigator_id)
     if record is None:
         return await drafting.answer_beside_sheet(context, SetDetails(details))
     has_draft = await context.draft() is not None
@@ -133,6 +149,7 @@ async def edit(context: Context, details: Mapping[Detail, str], investigator_id:
 
 
 async def to_retire(context: Context, name: str | None, player_id: int | None) -> Record:
+    """The investigator that is meant, if it can be retired."""
     if context.is_caller(player_id):
         return _in_play(await find(context, name))
     record = await context.subject(player_id)
@@ -156,7 +173,8 @@ def _in_play(record: Record) -> Record:
 
 
 async def _retire(context: Context, record: Record) -> Retired:
-    return Retired(await move(context, record, "retired", status="retired"), context.change_id)
+    retired = await move(context, record, "retired", status="retired")
+    return Retired(retired, context.change_id)
 
 
 async def to_delete(context: Context, name: str | None) -> Record | Guide:

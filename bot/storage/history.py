@@ -23,6 +23,8 @@ _SELECT = f"SELECT {_COLUMNS} FROM history"
 
 
 class Entry(NamedTuple):
+    """One line of an investigator's history: what happened, and the edits that would take it back."""
+
     events: Sequence[Event]
     patch: Patch
     id: int  # 0 if it was not worth keeping
@@ -90,7 +92,8 @@ async def latest_change(db: Session, investigator_id: int, kind: str) -> int | N
     return row[0] if row else None
 
 
-async def standing_changes(db: Session, investigator_id: int, after_id: int = 0) -> list[Entry]:
+async def changes_in_force(db: Session, investigator_id: int, after_id: int = 0) -> list[Entry]:
+    """Those that could be undone and have not been, oldest first."""
     query = f"""{_SELECT} INDEXED BY history_undoable
         WHERE investigator_id = ? AND change_id IS NOT NULL AND NOT undone AND id > ? ORDER BY id"""
     return list(map(_entry, await db.rows(query, investigator_id, after_id)))

@@ -98,13 +98,13 @@ def _cash(money: Money) -> dict[str, str]:
 
 
 def _numbers(sheet: Investigator) -> dict[str, str]:
-    numbers: dict[str, object] = {
-        **{str(stat): sheet.characteristics[stat] for stat in STATS},
-        **{theirs: sheet.current(ours) for ours, theirs in CURRENT_KEYS.items()},
-        **{DERIVED_KEYS[ours]: value for ours, value in derived_values(sheet).items()},
-        "LuckMax": sheet.luck,
-        "SanityStart": sheet.characteristics["POW"],
-    }
+    numbers: dict[str, object] = {stat: sheet.characteristics[stat] for stat in STATS}
+    for pool, theirs in CURRENT_KEYS.items():
+        numbers[theirs] = sheet.current(pool)
+    for ours, value in derived_values(sheet).items():
+        numbers[DERIVED_KEYS[ours]] = value
+    numbers["LuckMax"] = sheet.luck
+    numbers["SanityStart"] = sheet.characteristics["POW"]
     if sheet.damage_bonus == "0":
         numbers["DamageBonus"] = UNNAMED
     return {key: str(value) for key, value in numbers.items()}

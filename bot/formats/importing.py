@@ -30,6 +30,8 @@ _MAX_UNREAD = 1000  # counting any further would only cost time
 
 @dataclass(frozen=True, slots=True)
 class Imported:
+    """A sheet read from a file, with what to tell the player about it."""
+
     sheet: Investigator
     source: Source
     notes: tuple[Note, ...]

@@ -60,8 +60,10 @@ def _skill_mistakes(name: str, skill: Skill, catalog: Catalog) -> Iterator[str]:
 def _weapon_mistakes(weapon: Weapon, catalog: Catalog) -> Iterator[str]:
     if weapon.skill not in catalog.skills:
         yield f'unknown skill "{weapon.skill}"{hint(weapon.skill, catalog.skill_list)}'
-    elif absent := [era for era in weapon.eras if era not in catalog.skills[weapon.skill].eras]:
-        yield f'"{weapon.skill}" is not a skill in the {absent[0]} era; narrow the weapon\'s eras'
+    else:
+        absent = [era for era in weapon.eras if era not in catalog.skills[weapon.skill].eras]
+        if absent:
+            yield f'"{weapon.skill}" is not a skill in the {absent[0]} era; narrow the weapon\'s eras'
     if not 0 < len(weapon.eras) == len(set(weapon.eras)):
         yield "eras must name at least one era, and each only once"
     yield from _damage_mistakes(weapon)
@@ -74,7 +76,8 @@ def _weapon_mistakes(weapon: Weapon, catalog: Catalog) -> Iterator[str]:
 
 
 def _damage_mistakes(weapon: Weapon) -> Iterator[str]:
-    bands, ranges = len(weapon.damage), list(weapon.ranges)
+    bands = len(weapon.damage)
+    ranges = list(weapon.ranges)
     if not 1 <= bands <= MAX_BANDS:
         yield f"damage must hold 1 to {MAX_BANDS} rolls"
     elif len(ranges) != bands and (ranges or bands > 1):

@@ -41,16 +41,20 @@ def merge(catalog: Catalog, tables: dict[str, Any]) -> tuple[Catalog, list[str]]
             mistakes.append(f'{section}: must be a table of entries, each starting [{section}."Name"].')
         else:
             for name, entry in entries.items():
-                try:
-                    # As JSON, strict validation takes a list for a tuple but not "5" or true for a number.
-                    read = _adapter(section).validate_json(json.dumps({name: entry}, default=str))
-                except ValidationError as error:
-                    mistakes += [f"{place(section, name)}: {_explain(section, found)}." for found in error.errors()]
-                    if section in _STAND_INS:
-                        merged[section].setdefault(name, _STAND_INS[section])
-                else:
-                    mistakes += _add(section, name, read[name], merged[section], eras)
+                mistakes += _read(section, name, entry, merged[section], eras)
     return replace(catalog, eras=eras, **merged), mistakes  # type: ignore[arg-type]
+
+
+def _read(section: str, name: str, written: Any, entries: dict[str, Any], eras: dict[str, Era]) -> list[str]:
+    """Add one entry as the file has it. Returns its mistakes."""
+    try:
+        # As JSON, strict validation takes a list for a tuple but not "5" or true for a number.
+        read = _adapter(section).validate_json(json.dumps({name: written}, default=str))
+    except ValidationError as error:
+        if section in _STAND_INS:
+            entries.setdefault(name, _STAND_INS[section])
+        return [f"{place(section, name)}: {_explain(section, found)}." for found in error.errors()]
+    return _add(section, name, read[name], entries, eras)
 
 
 def _add(section: str, name: str, entry: Any, entries: dict[str, Any], eras: dict[str, Era]) -> list[str]:
@@ -66,7 +70,8 @@ def _add(section: str, name: str, entry: Any, entries: dict[str, Any], eras: dic
     spared = []
     for era_id, era in eras.items():
         own = dict(getattr(era, section))
-        if is_for_usual_eras and era_id not in USUAL_ERAS and name in entries and era_id in entries[name].eras:
+        has_namesake = name in entries and era_id in entries[name].eras
+        if is_for_usual_eras and era_id not in USUAL_ERAS and has_namesake:
             own.setdefault(name, replace(entries[name], eras=(era_id,)))
             spared.append(era_id)
         else:
@@ -77,6 +82,7 @@ def _add(section: str, name: str, entry: Any, entries: dict[str, Any], eras: dic
 
 
 def place(section: str, name: str) -> str:
+    """Where an entry is in the file, as TOML writes it."""
     return f'{section}."{name}"'
 
 
@@ -88,9 +94,13 @@ def _adapter(section: str) -> TypeAdapter[dict[str, Any]]:
 
 def _explain(section: str, error: ErrorDetails) -> str:
     steps = error["loc"][1:]
-    key = " ".join(f"item {step + 1}" if isinstance(step, int) else step for step in steps) or "the entry"
+    key = " ".join(_step_name(step) for step in steps) or "the entry"
     if error["type"] == "unexpected_keyword_argument":
         known = ", ".join(field.name for field in fields(SECTIONS[section]))
         return f"unknown key {key}. Use {known}" if len(steps) == 1 else f"unknown key {key}"
     expected = _EXPECTED.get(error["type"]) or error["msg"].replace("Input should", "must")
     return f"{key} {expected}"
+
+
+def _step_name(step: int | str) -> str:
+    return f"item {step + 1}" if isinstance(step, int) else step

@@ -22,13 +22,22 @@ def naming_mistakes(catalog: Catalog) -> Iterator[str]:
     examples = {place("groups", name): catalog.skill_list.examples(name) for name in catalog.groups}
     occupations = {place("occupations", name): (name, *job.aliases) for name, job in catalog.occupations.items()}
     weapons = {place("weapons", name): (name,) for name in catalog.weapons}
+    other_rolls = {f"the {roll} roll": (roll,) for roll in _OTHER_ROLLS}
 
-    for spellings, in_lists in ((skills, True), (examples, True), (occupations, False), (weapons, False)):
-        for where, names in spellings.items():
-            yield from (f'{where}: "{name}" {flaw}.' for name in names if (flaw := _flaw(name, in_lists=in_lists)))
-    yield from _collisions({f"the {roll} roll": (roll,) for roll in _OTHER_ROLLS} | skills)
+    yield from _flaws(skills, in_lists=True)
+    yield from _flaws(examples, in_lists=True)
+    yield from _flaws(occupations, in_lists=False)
+    yield from _flaws(weapons, in_lists=False)
+    yield from _collisions(other_rolls | skills)
     yield from _collisions(occupations)
     yield from _collisions(weapons)
+
+
+def _flaws(spellings: Spellings, *, in_lists: bool) -> Iterator[str]:
+    for where, names in spellings.items():
+        for name in names:
+            if flaw := _flaw(name, in_lists=in_lists):
+                yield f'{where}: "{name}" {flaw}.'
 
 
 def _flaw(name: str, *, in_lists: bool) -> str | None:
@@ -43,15 +52,18 @@ def _flaw(name: str, *, in_lists: bool) -> str | None:
 
 def _can_be_listed(name: str) -> bool:
     try:
-        readings = parse_names(name) + [entry.name for entry in parse_values(f"{name} 50")]
+        alone = parse_names(name)
+        with_value = [entry.name for entry in parse_values(f"{name} 50")]
     except RefusalError:
         return False
-    return [name_key(reading) for reading in readings] == [name_key(name)] * 2
+    readings = [name_key(reading) for reading in alone + with_value]
+    return readings == [name_key(name), name_key(name)]
 
 
 def _collisions(spellings: Spellings) -> Iterator[str]:
     owners: dict[str, str] = {}
     for where, names in spellings.items():
         for name in names:
-            if (owner := owners.setdefault(name_key(name), where)) != where:
+            owner = owners.setdefault(name_key(name), where)
+            if owner != where:
                 yield f'{where}: "{name}" already means {owner}. To replace an entry, spell its name exactly.'

@@ -18,7 +18,8 @@ def occupation_mistakes(name: str, catalog: Catalog) -> Iterator[str]:
     occupation = catalog.occupations[name]
     yield from _number_mistakes(occupation)
     yield from _advice_mistakes(occupation, catalog)
-    if mistakes := list(_slot_mistakes(occupation, catalog.skill_list)):
+    mistakes = list(_slot_mistakes(occupation, catalog.skill_list))
+    if mistakes:
         yield from mistakes
         return
     for era in occupation.eras:
@@ -60,7 +61,8 @@ def _advice_mistakes(occupation: Occupation, catalog: Catalog) -> Iterator[str]:
 
 
 def _slot_mistakes(occupation: Occupation, skills: SkillList) -> Iterator[str]:
-    if (total := occupation.free + sum(slot.pick for slot in occupation.slots)) != SLOTS:
+    total = occupation.free + sum(slot.pick for slot in occupation.slots)
+    if total != SLOTS:
         yield f"skills, the picks in choices and free add up to {total}, not {SLOTS}"
     if occupation.free < 0:
         yield "free cannot be negative"
@@ -75,6 +77,7 @@ def _slot_mistakes(occupation: Occupation, skills: SkillList) -> Iterator[str]:
 
 
 def hint(name: str, skills: SkillList) -> str:
+    """What to add to a mistake about an unknown skill: how to list it, or the nearest name."""
     if is_specialisation(name, skills):
         return " (list it under [skills] first)"
     near = skills.names.near(name)

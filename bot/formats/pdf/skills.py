@@ -36,7 +36,8 @@ def skills(pages: Pages, view: SheetView) -> None:
     while True:
         pages.heading(_("Skills"), _("trained skills in bold; tick the box after a success"))
         # The first page is filled to its foot with blank rows. A later one leaves the room to what follows.
-        even = sum(row.height for row in rows) / _COLUMNS + max(row.height for row in rows)
+        heights = [row.height for row in rows]
+        even = sum(heights) / _COLUMNS + max(heights)
         height = pages.room - fine_print_height
         rows = _fill_columns(pages, rows, height if pages.number == 1 else min(height, even))
         if not any(row.skill for row in rows):

@@ -79,10 +79,21 @@ def _runs(text: str, font: str) -> list[tuple[str, str]]:
         _load_font(font)
         return [(font, text)]
     text = unicodedata.normalize("NFC", text)
-    # The three languages share ideographs but draw them differently, so the script beside them decides.
-    local = _JAPANESE if _KANA.search(text) else _KOREAN if _HANGUL.search(text) else _CHINESE
+    local = _font_for_ideographs(text)
     glyphs = (_glyph(character, font, local) for character in text)
-    return [(name, "".join(shown for _, shown in run)) for name, run in groupby(glyphs, key=lambda glyph: glyph[0])]
+    runs = []
+    for name, run in groupby(glyphs, key=lambda glyph: glyph[0]):
+        runs.append((name, "".join(shown for _, shown in run)))
+    return runs
+
+
+def _font_for_ideographs(text: str) -> str:
+    """The three languages share ideographs but draw them differently, so the script beside them decides."""
+    if _KANA.search(text):
+        return _JAPANESE
+    if _HANGUL.search(text):
+        return _KOREAN
+    return _CHINESE
 
 
 @cache

@@ -32,7 +32,10 @@ _WORD = re.compile(r"\w+")
 
 
 def translate(file: Field, catalog: Catalog, notes: Notes) -> Field:
-    details, numbers, story, cash = file["PersonalDetails"], file["Characteristics"], file["Backstory"], file["Cash"]
+    details = file["PersonalDetails"]
+    numbers = file["Characteristics"]
+    story = file["Backstory"]
+    cash = file["Cash"]
     file.skip("Combat")
     numbers.skip("LuckMax", "SanityStart", "OccupationSkillPoints", "PersonalInterestSkillPoints")
     if holds_data(details["Portrait"].value):
@@ -52,7 +55,7 @@ def translate(file: Field, catalog: Catalog, notes: Notes) -> Field:
             "current": {ours: numbers[theirs] for ours, theirs in CURRENT_KEYS.items()},
             **_skills(file["Skills"], catalog.skill_list, notes),
             "weapons": _weapons(file["Weapons"]["weapon"], catalog, notes),
-            "possessions": items.holding([_possession(item) for item in items.items(MAX_POSSESSIONS + _SPARE_ROWS)]),
+            "possessions": _possessions(items),
             "money": {ours: _amount(cash[theirs]) for ours, theirs in MONEY_KEYS.items()},
             "backstory": {ours: _text(story[theirs]) for ours, theirs in BACKSTORY_KEYS.items()},
         }
@@ -70,6 +73,11 @@ def _name(field: Field, limit: int = MAX_LABEL) -> str:
 
 def _amount(field: Field) -> Field:
     return field.holding(0) if field.value == UNNAMED else field
+
+
+def _possessions(listing: Field) -> Field:
+    items = listing.items(MAX_POSSESSIONS + _SPARE_ROWS)
+    return listing.holding([_possession(item) for item in items])
 
 
 def _possession(item: Field) -> Field:
@@ -94,13 +102,15 @@ def _skills(section: Field, known: SkillList, notes: Notes) -> dict[str, object]
     own_language = ""
     unnamed: Counter[str] = Counter()
     for row in section["Skill"].items(MAX_SKILLS + _SPARE_ROWS):
-        label, points = row["name"], row["value"].value
+        label = row["name"]
+        points = row["value"].value
         name = label.value if label.is_among(known.listed) else _row_name(label, kinds)
         subskill = _name(row["subskill"], MAX_NAME) if row.has("subskill") else ""
         is_occupational = row.has("occupation") and row["occupation"].flag()
         row.skip("half", "fifth")
         if name == OWN_LANGUAGE and (not own_language or not subskill):
-            own_language = own_language or ("" if subskill == UNNAMED_LANGUAGE else subskill)
+            if not own_language and subskill != UNNAMED_LANGUAGE:
+                own_language = subskill
         elif subskill:
             name = subskill if name == CUSTOM_SKILL else specialise(name, subskill)
         elif name == CUSTOM_SKILL or name in known.groups:
@@ -124,9 +134,12 @@ def _weapons(listing: Field, catalog: Catalog, notes: Notes) -> Field:
     weapons = []
     for row in listing.items(MAX_WEAPONS + _SPARE_ROWS):
         row.skip("hard", "extreme")
-        if not (name := _name(row["name"])):
+        name = _name(row["name"])
+        if not name:
             continue  # an empty row; anything it does hold is reported as unread
-        skill, damage, exact = _name(row["skillname"]), row["damage"], row[EXACT_WEAPON]
+        skill = _name(row["skillname"])
+        damage = row["damage"]
+        exact = row[EXACT_WEAPON]
         bands, share = _damage(damage)
         is_ours = not damage.is_blank and exact["written_as"].value == damage.value  # and not edited since
         if name == UNARMED and _is_default_unarmed(skill, bands, share, catalog, is_ours=is_ours):

@@ -19,7 +19,8 @@ def excerpt(value: object) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
     written = str(value)
-    return text.one_line(written[:_EXCERPT], _EXCERPT) + "…" * (len(written) > _EXCERPT)
+    start = text.one_line(written[:_EXCERPT], _EXCERPT)
+    return f"{start}…" if len(written) > _EXCERPT else start
 
 
 class Field:
@@ -44,7 +45,9 @@ class Field:
 
     @property
     def is_blank(self) -> bool:
-        return (self.value.strip() if isinstance(self.value, str) else self.value) in _NOTHING
+        if isinstance(self.value, str):
+            return self.value.strip() in _NOTHING
+        return self.value in _NOTHING
 
     def is_among(self, names: Container[str]) -> bool:
         """A name we know needs no tidying."""
@@ -75,7 +78,12 @@ class Field:
 
     def items(self, limit: int) -> list["Field"]:
         """The members of a list. A list of one may be written as just that one."""
-        found = self.value if isinstance(self.value, list) else [] if self.is_blank else [self.value]
+        if isinstance(self.value, list):
+            found = self.value
+        elif self.is_blank:
+            found = []
+        else:
+            found = [self.value]
         self.check_count(len(found), limit)
         self.skip_rest()  # a bare object is read through its child
         return [self._child(value, position) for position, value in enumerate(found, 1) if value is not None]
@@ -176,6 +184,7 @@ class Field:
 
 
 def holds_data(value: object) -> bool:
+    """Whether anything but blanks is in it, at any depth."""
     waiting = [value]  # a stack, since recursion would fail on deep nesting
     while waiting:
         value = waiting.pop()

@@ -29,14 +29,16 @@ class Notes:
     def keep_shared(self, other: "Notes") -> None:
         """Keep what was also said of another reading of the same file."""
         self._facts = {code: facts for code, facts in self._facts.items() if other._facts.get(code) == facts}
-        mine, self._items = self._items, {}
+        mine = self._items
+        self._items = {}
         for code, items in mine.items():
             theirs = set(other._items.get(code, []))
             self.extend(code, *(item for item in items if item in theirs))
 
     def gathered(self) -> tuple[Note, ...]:
-        lists = [Note(code, {"items": _shortened(items)}) for code, items in self._items.items()]
-        return (*(Note(code, facts) for code, facts in self._facts.items()), *lists)
+        notes = [Note(code, facts) for code, facts in self._facts.items()]
+        notes += [Note(code, {"items": _shortened(items)}) for code, items in self._items.items()]
+        return tuple(notes)
 
 
 def _shortened(items: list[str]) -> list[str]:

@@ -25,13 +25,16 @@ def review(sheet: Investigator, stated_derived: Field, catalog: Catalog, notes: 
     for stat, value in sheet.characteristics.items():
         if value == 0 or (value > _HUMAN_LIMIT and stat not in _UNLIMITED):
             notes.extend("note-characteristics", f"{term(stat)} {value}")
-    if (total := sum(sheet.characteristics.values())) > _LUCKIEST_TOTAL:
+    total = sum(sheet.characteristics.values())
+    if total > _LUCKIEST_TOTAL:
         notes.add("note-characteristics-total", total=total)
     if not sheet.conditions and not (sheet.hit_points and sheet.sanity):
         notes.add("note-at-zero")
-    _review_skills(sheet, _review_occupation(sheet, catalog, notes), catalog, notes)
+    occupation = _review_occupation(sheet, catalog, notes)
+    _review_skills(sheet, occupation, catalog, notes)
     usual = catalog.weapons[UNARMED].damage_formula
-    if (unarmed := sheet.weapons.get(UNARMED)) and unarmed.damage_formula != usual:
+    unarmed = sheet.weapons.get(UNARMED)
+    if unarmed and unarmed.damage_formula != usual:
         notes.add("note-unarmed", damage=excerpt(unarmed.damage_formula), usual=usual)
 
 
@@ -62,13 +65,16 @@ def _review_occupation(sheet: Investigator, catalog: Catalog, notes: Notes) -> O
 
 
 def _review_skills(sheet: Investigator, occupation: Occupation, catalog: Catalog, notes: Notes) -> None:
-    known, spent = catalog.skill_list, 0
+    known = catalog.skill_list
+    spent = 0
     for name in sorted(sheet.trained):
-        value, base = sheet.skills[name], known.base(name, sheet.characteristics)
+        value = sheet.skills[name]
+        base = known.base(name, sheet.characteristics)
         spent += max(0, value - base)
         if value < base:
             notes.extend("note-skills-under-base", f"{term(name)} {value} < {base}")
-        if value > max(base, 0 if name == MYTHOS else _HUMAN_LIMIT):
+        most_at_creation = 0 if name == MYTHOS else _HUMAN_LIMIT
+        if value > max(base, most_at_creation):
             notes.extend("note-skills-from-play", f"{term(name)} {value}")
         if name not in known.listed and not known.group_of(name):
             notes.extend("note-custom-skills", name)

@@ -33,7 +33,8 @@ def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> 
     stated = file["characteristics"]
     stats = {stat: stated[stat].required_number(0, MAX_VALUE) * scale for stat in STATS}
 
-    skills, listed_skills = SheetSkills(catalog.in_era(era).skill_list, era, stats, notes), file["skills"]
+    skills = SheetSkills(catalog.in_era(era).skill_list, era, stats, notes)
+    listed_skills = file["skills"]
     skills.read(listed_skills)
     weapons, unusable = read_weapons(file["weapons"], skills, list(catalog.eras), notes)
     listed_skills.check_count(len(skills.values), MAX_SKILLS)
@@ -82,8 +83,8 @@ def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> 
 
 
 def _or_assume(field: Field, stand_in: int | str, notes: Notes) -> Field:
-    is_text = isinstance(stand_in, str)
-    if field.line(MAX_LABEL) if is_text else not field.is_blank:
+    is_given = bool(field.line(MAX_LABEL)) if isinstance(stand_in, str) else not field.is_blank
+    if is_given:
         return field
     notes.extend("note-assumed", f"{field.path} → {stand_in}")
     return field.holding(stand_in)
@@ -108,7 +109,8 @@ def _money(section: Field, usual: Money, notes: Notes) -> Money:
 def _cents(field: Field, usual: int, currency: str, notes: Notes) -> int:
     if field.is_blank:
         return usual
-    amount = field.value if (whole := field.whole()) is None else whole
+    whole = field.whole()
+    amount = field.value if whole is None else whole
     if isinstance(amount, str):
         try:
             return parse_money(amount, currency)
@@ -123,7 +125,8 @@ def _cents(field: Field, usual: int, currency: str, notes: Notes) -> int:
 
 
 def _possessions(listing: Field, unusable_weapons: list[str]) -> tuple[str, ...]:
-    lines = [line for item in listing.items(MAX_POSSESSIONS) if (line := item.line(MAX_LINE))] + unusable_weapons
+    written = [item.line(MAX_LINE) for item in listing.items(MAX_POSSESSIONS)]
+    lines = [line for line in written if line] + unusable_weapons
     listing.check_count(len(lines), MAX_POSSESSIONS)
     return tuple(lines)
 

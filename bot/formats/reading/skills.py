@@ -58,11 +58,15 @@ class SheetSkills:
 
     def among(self, listing: Field) -> frozenset[str]:
         """The skills that a list names."""
-        names = [self._proper_name(self._written(item)) for item in listing.items(MAX_SKILLS) if item.value != ""]
-        self._notes.extend("note-unread", *(f"{listing.path}: {n}" for n in names if n not in self.values))
+        items = [item for item in listing.items(MAX_SKILLS) if item.value != ""]
+        names = [self._proper_name(self._written(item)) for item in items]
+        for name in names:
+            if name not in self.values:
+                self._notes.extend("note-unread", f"{listing.path}: {name}")
         return frozenset(names).intersection(self.values)
 
     def off_base(self) -> frozenset[str]:
+        """The skills whose value is not the era's base, or that the era does not list."""
         return frozenset(name for name, value in self.values.items() if value != self._bases.get(name))
 
     def for_weapon(self, written: str, chance: int | None) -> str:

@@ -49,6 +49,8 @@ Backstory = Mapping[Part, Told]
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One of the ten rows of a backstory table."""
+
     topic: str
     prompt: str
     mention: str = ""  # how another prompt refers to it
@@ -208,4 +210,5 @@ def changed_parts(before: Backstory, after: Backstory) -> Iterable[Part]:
 
 
 def waits_for_keeper(story: Backstory) -> bool:
+    """Whether the significant person is the row that the Keeper fills in."""
     return "person" in story and story["person"].row == KEEPERS_PICK

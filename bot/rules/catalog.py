@@ -16,6 +16,8 @@ from bot.rules.weapons import Weapon
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    """What occupations of one kind have in common, for suggestions."""
+
     strengths: tuple[Stat, ...]
     ages: tuple[int, int]
     related: tuple[str, ...]
@@ -29,6 +31,8 @@ class PeriodNames:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """Skills to suggest for anyone, whatever their occupation."""
+
     useful: tuple[str, ...]
     hobbies: tuple[str, ...]
 

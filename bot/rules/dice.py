@@ -54,6 +54,8 @@ def system_roll(sides: int) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
+    """Dice as they fell, and their total."""
+
     expression: str
     dice: tuple[int, ...]
     total: int
@@ -90,6 +92,8 @@ Addend = Term | Quotient
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """Dice that can be thrown, such as `2D6+1`."""
+
     text: str
     parts: tuple[Addend, ...]
 

@@ -11,6 +11,7 @@ class RefusalError(Exception):
 
 
 def within(value: int, low: int, high: int, *, what: str) -> int:
+    """The value, or a refusal if it is out of range."""
     if not low <= value <= high:
         raise RefusalError("out-of-range", what=what, value=value, low=low, high=high)
     return value

@@ -14,6 +14,8 @@ from bot.storage.session import Row, Session
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """The roll that a Keeper asks of the party."""
+
     skill: str
     terms: Terms
     loss: str = ""
@@ -32,6 +34,8 @@ class Posted(NamedTuple):
 
 
 class Asked(NamedTuple):
+    """An investigator of whom a roll was requested."""
+
     investigator_id: int
     name: str
     player: str
@@ -44,6 +48,8 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
+    """The two rolls of an opposed roll, before either is made."""
+
     skill: str  # a name, or a bare number
     against: str
     terms: Terms

@@ -13,6 +13,8 @@ _OF_DRAFT = "campaign_id = ?1 AND actor_id = ?2 AND kind = 'draft'"
 
 
 class UndoStep(NamedTuple):
+    """One action that can be undone, whatever it touched."""
+
     id: int
     campaign_id: int
     actor_id: int | None  # None once that person has erased their data

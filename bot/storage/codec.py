@@ -16,6 +16,8 @@ class UnreadableRowError(Exception):
 
 
 class Codec(Generic[T]):
+    """Writes and reads the stored JSON of one type."""
+
     def __init__(self, kind: type[T]) -> None:
         self._kind = kind
 

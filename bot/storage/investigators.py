@@ -22,6 +22,8 @@ _SELECT = f"SELECT {COLUMNS} FROM investigators i"
 
 
 class Record(NamedTuple):
+    """A stored sheet, with whose it is and where it is in play."""
+
     sheet: Investigator
     id: int
     campaign_id: int

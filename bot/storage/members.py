@@ -14,6 +14,8 @@ class Member(NamedTuple):
 
 
 class Activity(NamedTuple):
+    """What a member did last, which tells what their next command means."""
+
     last_act: LastAct = ""
     drafting: bool = True  # they have worked on their draft since they last played
 

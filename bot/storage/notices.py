@@ -10,6 +10,8 @@ ANY_KEEPER = 0
 
 
 class Notice(NamedTuple):
+    """Something to tell a person later, as a sentence's code and its facts."""
+
     code: str
     facts: dict[str, object]
 

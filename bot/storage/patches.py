@@ -29,19 +29,25 @@ Patch = Sequence[Edit]
 
 
 def dump(patch: Patch) -> str | None:
-    return orjson.dumps([tuple(edit) for edit in patch]).decode() if patch else None
+    if not patch:
+        return None
+    return orjson.dumps([tuple(edit) for edit in patch]).decode()
 
 
 def load(text: str | None) -> Patch:
-    return [Edit(*edit) for edit in orjson.loads(text)] if text else ()
+    if not text:
+        return ()
+    return [Edit(*edit) for edit in orjson.loads(text)]
 
 
 def between(before: Record, after: Record) -> Patch:
+    """The edits that turn one record into the other."""
     changed = {field for field, value in vars(before.sheet).items() if value != getattr(after.sheet, field)}
     return between_plain(_plain(before, changed), _plain(after, changed))
 
 
 def between_plain(before: Mapping[str, Any], after: Mapping[str, Any]) -> Patch:
+    """The same, for records in their JSON form."""
     patch: list[Edit] = []
     for field, old in before.items():
         new = after[field]
@@ -125,7 +131,10 @@ def _edit_list(items: list[str | None], edit: Edit, record: Record) -> None:
 
 def _edit_value(plain: dict[str, Any], edit: Edit, record: Record) -> bool:
     """Returns whether it was a number that had moved on, and so was shifted by the difference."""
-    holder, key = (plain, edit.field) if edit.key is None else (plain[edit.field], edit.key)
+    if edit.key is None:
+        holder, key = plain, edit.field
+    else:
+        holder, key = plain[edit.field], edit.key
     now = holder.get(key)
     if now != edit.before and all(type(value) is int for value in (now, edit.before, edit.after)):
         holder[key] = now + edit.after - edit.before

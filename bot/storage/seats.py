@@ -15,6 +15,8 @@ from bot.storage.session import Row, Session
 
 @dataclass(slots=True)
 class State:
+    """The part of a seat that is stored as JSON."""
+
     revision: int = 0
     answers: Answers | None = None
     dice: SealedDice | None = None
@@ -27,6 +29,8 @@ class State:
 
 @dataclass(slots=True)
 class Seat:
+    """A player's place in a campaign, which holds their draft and their dice."""
+
     id: int
     campaign_id: int
     user_id: int

@@ -8,6 +8,8 @@ Row = tuple[Any, ...]
 
 
 class Session:
+    """A connection inside a transaction. It counts its writes."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self.writes = 0

@@ -30,6 +30,8 @@ _CAMPAIGN, _ACTIVITY, _FACTS, _SEAT, _ACTIVE = slice(7), slice(7, 9), slice(9, 1
 
 
 class Situation(NamedTuple):
+    """What nearly every request needs to know of its campaign and its caller."""
+
     campaign: Campaign
     stored: bool = False
     activity: Activity = Activity()

@@ -139,6 +139,8 @@ class Relapsed:
 
 @dataclass(slots=True)
 class Bout:
+    """A bout of madness."""
+
     row: int
     length: int
 
@@ -155,6 +157,8 @@ class Unticked:
 
 @dataclass(slots=True)
 class Practised:
+    """An improvement roll in a development phase."""
+
     what: str
     d100: int
     before: int
@@ -163,6 +167,8 @@ class Practised:
 
 @dataclass(slots=True)
 class Packed:
+    """A possession taken up or dropped."""
+
     item: str
     carried: bool
 

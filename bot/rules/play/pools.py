@@ -15,6 +15,8 @@ _SIGNS: dict[str, Sign] = {"+": "+", "-": "-", "=": "="}
 
 
 class Adjustment(NamedTuple):
+    """An amount to add to a pool, take from it or set it to."""
+
     sign: Sign
     amount: Expression
 

@@ -87,7 +87,8 @@ class Draft:
     @property
     def split(self) -> dict[Stat, int]:
         """The player's split as it applies at their present age. Empty leaves it to the bot."""
-        chosen, age = self.answers.split, self.answers.age
+        chosen = self.answers.split
+        age = self.answers.age
         if age is None:
             return {}
         fitted = fit_split(chosen, self.ruleset.age_band(age))
@@ -125,7 +126,8 @@ class Draft:
         return progress
 
     def sheet(self) -> Investigator:
-        progress, answers = self.progress, self.answers
+        progress = self.progress
+        answers = self.answers
         missing = [step for step in self.steps if step not in progress.done and step != "backstory"]
         if missing or not (progress.ageing and progress.training and answers.age):
             raise RefusalError("unfinished", steps=missing)
@@ -168,7 +170,8 @@ def _characteristics(draft: Draft, progress: Progress) -> bool:
 
 
 def _age(draft: Draft, progress: Progress) -> bool:
-    age, split = draft.answers.age, draft.split
+    age = draft.answers.age
+    split = draft.split
     if age is None:
         return False
     band = draft.ruleset.age_band(age)
@@ -182,7 +185,8 @@ def _age(draft: Draft, progress: Progress) -> bool:
 
 
 def _occupation(draft: Draft, progress: Progress) -> bool:
-    name, catalog = draft.answers.occupation, draft.era_catalog
+    name = draft.answers.occupation
+    catalog = draft.era_catalog
     if not name:
         return False
     occupation = CUSTOM if draft.answers.custom_occupation else catalog.occupations.get(name)

@@ -73,4 +73,5 @@ class Combatant:
         return int(getattr(self, pool, 0))
 
     def ceiling(self, pool: Pool) -> int:
+        """The most that a pool can hold, from the property named `max_` and the pool."""
         return int(getattr(self, f"max_{pool}", 0))

@@ -214,7 +214,8 @@ class _Parser:
         count, letter, faces = token.partition("D")
         if not (letter and faces):
             raise self._unreadable
-        dice, sides = int(count or 1), 100 if faces == "%" else int(faces)
+        dice = int(count or 1)
+        sides = 100 if faces == "%" else int(faces)
         if not (dice and sides):
             raise self._unreadable
         if sides > MAX_SIDES:

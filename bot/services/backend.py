@@ -82,7 +82,8 @@ async def _arrive(context: Context) -> None:
 
 async def _leave(context: Context) -> None:
     """A name is first stored along with something of its owner's, so one who has erased theirs stays unknown."""
-    caller, found = context.caller, context.situation
+    caller = context.caller
+    found = context.situation
     is_new = not found.known_as and (context.played or context.change_id)
     if is_new or (found.known_as and context.activity != found.activity):
         member = Member(caller.user_id, caller.name)

@@ -42,7 +42,8 @@ async def kept_campaign(context: Context, name: str | None) -> Campaign:
             raise RefusalError("default-campaign")
         campaign = context.campaign
     else:
-        existing, name = await named(context), required_line(name, MAX_LABEL)
+        existing = await named(context)
+        name = required_line(name, MAX_LABEL)
         if name_key(name) in _MAIN and not Names.of(existing).exact(name):
             raise RefusalError("default-campaign")
         if not (found := Names.of(existing).exact(name)):

@@ -51,7 +51,8 @@ async def begin(context: Context, action: Begin) -> Guide | NameClash:
     await enrolment.require_room(context)
     state = seat.state
     if state.dice is None:
-        state.dice, state.deals = deal(context.roll), state.deals + 1
+        state.dice = deal(context.roll)
+        state.deals += 1
     draft = action.apply(
         Draft(Answers(), state.dice, context.campaign.rules, context.catalog), Surroundings(context.roll)
     )
@@ -152,7 +153,8 @@ async def finish(context: Context, ref: Ref | None = None, *, even_if_unspent: b
     if not arrival.waiting:
         await close(context, seat, spend_dice=True)
         return arrival
-    seat.submitted_id, seat.state.note = arrival.record.id, ""
+    seat.submitted_id = arrival.record.id
+    seat.state.note = ""
     await seats.save(context.db, seat)
     return _guide(seat, draft)
 
@@ -168,9 +170,11 @@ async def discard(context: Context, ref: Ref) -> None:
 
 async def close(context: Context, seat: Seat, *, spend_dice: bool) -> None:
     seat.submitted_id = seat.state.answers = None
-    seat.state.undone, seat.state.note = 0, ""
+    seat.state.undone = 0
+    seat.state.note = ""
     if spend_dice:
-        seat.state.dice, seat.state.dice_seen = None, ()
+        seat.state.dice = None
+        seat.state.dice_seen = ()
     await changes.forget_draft(context.db, seat.campaign_id, seat.user_id)
     await seats.save(context.db, seat)
 

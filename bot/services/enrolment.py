@@ -86,7 +86,8 @@ async def enter_play(
 
 def breaches(context: Context, sheet: Investigator) -> list[Notice]:
     """Where a sheet that was made elsewhere is against the house rules."""
-    rules, skills = context.campaign.rules, context.catalog.in_era(sheet.era).skill_list
+    rules = context.campaign.rules
+    skills = context.catalog.in_era(sheet.era).skill_list
     found = []
     if rules.era not in (None, sheet.era):
         found.append(Notice("off-era", {"name": sheet.name, "era": sheet.era}))

@@ -18,7 +18,8 @@ from bot.storage.session import Session
 
 async def gather(context: Context) -> dict[str, Any]:
     """Everything stored about the caller, in every server. Dice still sealed are not theirs to see yet."""
-    db, user_id = context.db, context.caller.user_id
+    db = context.db
+    user_id = context.caller.user_id
     known = {}
     for campaign_id in await retention.campaigns_of(db, user_id):
         campaign = await campaigns.get(db, campaign_id)
@@ -64,7 +65,8 @@ async def campaigns_left_unkept(context: Context) -> list[str]:
 
 async def erase(context: Context) -> Erasure:
     """The caller must then put the erasure on file."""
-    db, user_id = context.db, context.caller.user_id
+    db = context.db
+    user_id = context.caller.user_id
     with suppress(UnreadableRowError):  # a draft need not be understood to be erased
         await _tell_keepers_of_lost_dice(db, user_id, context.caller.now)
     for campaign_id in await retention.campaigns_of(db, user_id):

@@ -158,7 +158,8 @@ async def _open(context: Context, request_id: int, message: tuple[int, int]) -> 
 
 
 async def _roll_for(context: Context, record: Record, posted: Posted) -> None:
-    asked, skills = posted.request, context.catalog.skill_list
+    asked = posted.request
+    skills = context.catalog.skill_list
 
     def rule(ledger: SheetLedger) -> None:
         if asked.loss:

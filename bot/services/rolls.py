@@ -25,7 +25,8 @@ async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
     if number := bare_number(skill):
         context.did("rolled")
         return roll_check(*number, context.roll, terms)
-    record, skills = await context.subject(), context.catalog.skill_list
+    record = await context.subject()
+    skills = context.catalog.skill_list
     target = find_target(skill, record.sheet, skills)
     request_id = await requests.answered_by(context, record, Request(target.name, terms))
 
@@ -36,7 +37,8 @@ async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
 
 
 async def attack(context: Context, weapon: str, terms: Terms, yards: int | None) -> Change:
-    record, skills = await context.subject(), context.catalog.skill_list
+    record = await context.subject()
+    skills = context.catalog.skill_list
     name, held = find_weapon(weapon, record.sheet, context.catalog)
     return await change(
         context, record, "check", lambda ledger: attempts.attack(ledger, name, held, terms, yards, skills)
@@ -70,7 +72,8 @@ async def second_chances(context: Context, entry_id: int) -> Change:
 
 async def push(context: Context, entry_id: int) -> Change:
     offered = await second_chances(context, entry_id)
-    attempt, skills = offered.entry.events[0], context.catalog.skill_list
+    attempt = offered.entry.events[0]
+    skills = context.catalog.skill_list
     if not (offered.chances.push and isinstance(attempt, Attempt)):
         raise RefusalError("cannot-push")
 

@@ -72,7 +72,8 @@ async def find(context: Context, name: str | None, *, elsewhere_first: bool = Fa
         raise _several(name, matches)
     if matches:
         return await context.record(matches[0].id)
-    if near := Names.of(one.name for one in everyone).near(name):
+    names = Names.of(one.name for one in everyone)
+    if near := names.near(name):
         raise RefusalError("investigator-near-miss", name=name, near=near)
     raise RefusalError("unknown-investigator", name=name)
 

@@ -70,7 +70,8 @@ async def _story(context: Context, record: Record) -> Story:
 
 
 async def _tell(context: Context, record: Record, retelling: Retelling) -> Change:
-    party, tables = await context.fellows(record.user_id), context.catalog.backstory
+    party = await context.fellows(record.user_id)
+    tables = context.catalog.backstory
     return await change(
         context, record, "manual", lambda ledger: retell(ledger, retelling, tables, party, context.roll)
     )

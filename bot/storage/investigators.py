@@ -110,7 +110,8 @@ async def add(db: Session, campaign_id: int, user_id: int, sheet: Investigator, 
 
 async def save(db: Session, record: Record) -> Record:
     """Returns it at its new revision."""
-    sheet, record = record.sheet, record._replace(revision=record.revision + 1)
+    sheet = record.sheet
+    record = record._replace(revision=record.revision + 1)
     await db.write(
         """UPDATE investigators SET name = ?, occupation = ?, format = ?, sheet = ?,
         campaign_id = ?, status = ?, revision = ?, bound_for = ?, note = ? WHERE id = ?""",

@@ -26,7 +26,11 @@ _QUERY = f"""SELECT {campaigns.COLUMNS},
     LEFT JOIN investigators i ON i.campaign_id = c.id AND i.status = 'active' AND i.user_id = ?4
     WHERE c.server_id = ?1 AND c.id = coalesce(
         (SELECT campaign_id FROM places WHERE id = ?2), (SELECT campaign_id FROM places WHERE id = ?3), ?1)"""
-_CAMPAIGN, _ACTIVITY, _FACTS, _SEAT, _ACTIVE = slice(7), slice(7, 9), slice(9, 17), slice(17, 23), slice(23, None)
+_CAMPAIGN = slice(7)
+_ACTIVITY = slice(7, 9)
+_FACTS = slice(9, 17)
+_SEAT = slice(17, 23)
+_ACTIVE = slice(23, None)
 
 
 class Situation(NamedTuple):

@@ -60,7 +60,8 @@ def proposal(draft: Draft, step: Step) -> Draft:
 def interest_ideas(draft: Draft, count: int) -> list[str]:
     """The proposed interests, followed by others worth offering."""
     draft = proposal(draft, "interests")
-    skill_rules, training = draft.progress.skill_rules, draft.progress.training
+    skill_rules = draft.progress.skill_rules
+    training = draft.progress.training
     if not (skill_rules and training):
         return []
     suggester = SkillSuggester(skill_rules, draft.catalog, Random(draft.dice.seed))
@@ -68,7 +69,8 @@ def interest_ideas(draft: Draft, count: int) -> list[str]:
 
 
 def _fill(draft: Draft, step: Step, rng: Random, aim: profile.Profile | None = None) -> Draft:
-    answers, progress = draft.answers, draft.progress
+    answers = draft.answers
+    progress = draft.progress
     if step in progress.done and step != "skills":  # skills may stand with points still to spend
         return draft
     if step == "name":

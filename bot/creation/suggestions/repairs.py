@@ -38,7 +38,8 @@ def repaired(draft: Draft, step: Step) -> Draft:
 
 
 def _characteristics(draft: Draft) -> dict[Stat, int]:
-    given, rules = draft.answers.characteristics, draft.rules
+    given = draft.answers.characteristics
+    rules = draft.rules
     if draft.method == "quick-fire":
         return _nearest_values(given, draft.ruleset.quick_fire_array)
     stats = {stat: max(rules.point_min, min(value, rules.point_max)) for stat, value in given.items()}

@@ -16,7 +16,8 @@ _WEAPON_COLUMNS = {
     N_("Ammo"): 34,
     N_("Malf."): 28,
 }
-_CELL, _CELL_LINE = Style(REGULAR, 8.2), 10.0
+_CELL = Style(REGULAR, 8.2)
+_CELL_LINE = 10.0
 _WEAPON_ROWS = 4
 
 _PART = Style(BOLD, 7.8, ACCENT)

@@ -14,12 +14,15 @@ from bot.rules.investigator import Investigator
 _NAME, _LONG_NAME = Style(DISPLAY, 25), Style(DISPLAY, 16)
 _SUBTITLE = Style(REGULAR, 11)
 _OVERLINE = Style(BOLD, 7, ACCENT)
-_STAT, _STAT_VALUE, _STAT_GRADE = Style(BOLD, 9, ACCENT), Style(DISPLAY, 19), Style(REGULAR, 8.5, MUTED)
+_STAT = Style(BOLD, 9, ACCENT)
+_STAT_VALUE = Style(DISPLAY, 19)
+_STAT_GRADE = Style(REGULAR, 8.5, MUTED)
 _STAT_NAME = Style(REGULAR, 6, MUTED)
 _FIGURE = Style(BOLD, 9.5)
 
 _TRACK_LEFT = LEFT + 72
-_STEPS_IN_ROW, _TRACK_ROW = 34, 11.5
+_STEPS_IN_ROW = 34
+_TRACK_ROW = 11.5
 _STEP = (RIGHT - _TRACK_LEFT) / _STEPS_IN_ROW
 _STEP_NOW, _STEP_OTHER = Style(BOLD, 6.5), Style(REGULAR, 6.5, MUTED)
 _CONDITION = Style(REGULAR, 7.5)
@@ -41,10 +44,12 @@ def identity(pages: Pages, view: SheetView) -> None:
 def characteristics(pages: Pages, view: SheetView) -> None:
     sheet = view.sheet
     pages.heading(_("Characteristics"), _("regular, half, fifth"))
-    gap, height = 6, 56
+    gap = 6
+    height = 56
     width = (WIDTH + gap) / len(STATS) - gap
     for index, stat in enumerate(STATS):
-        x, value = LEFT + index * (width + gap), sheet.characteristics[stat]
+        x = LEFT + index * (width + gap)
+        value = sheet.characteristics[stat]
         half, fifth = half_and_fifth(value)
         pages.box(x, 2, width, height)
         pages.text(x + width / 2, 13.5, term(stat), _STAT, "centre")
@@ -69,7 +74,8 @@ def condition(pages: Pages, sheet: Investigator) -> None:
     for pool in labels.POOLS:
         _track(pages, sheet, pool)
     widths = {name: 10 + _CONDITION.width(label) for name, label in labels.CONDITIONS.items()}
-    x, gap = LEFT, (WIDTH - sum(widths.values())) / (len(widths) - 1)
+    x = LEFT
+    gap = (WIDTH - sum(widths.values())) / (len(widths) - 1)
     pages.need(13)
     for name, label in labels.CONDITIONS.items():
         pages.tick_box(x, 10, ticked=name in sheet.conditions)

@@ -8,10 +8,13 @@ from bot.formats.sheet_view import SheetView, SkillView
 from bot.locales import _, listed
 from bot.rules.skills import specialisation_of
 
-_COLUMNS, _GUTTER = 3, 12
+_COLUMNS = 3
+_GUTTER = 12
 _COLUMN = (WIDTH + _GUTTER) / _COLUMNS - _GUTTER
 _NAME_WIDTH = _COLUMN - GRADES_WIDTH - 11
-_ROW, _EXTRA_LINE, _FINE_PRINT_LINE = 14.0, 9.5, 9.0
+_ROW = 14.0
+_EXTRA_LINE = 9.5
+_FINE_PRINT_LINE = 9.0
 _UNTRAINED, _TRAINED = Style(REGULAR, 8), Style(BOLD, 8)
 _SMALLEST_NAME = 6.8  # a name is shrunk this far before it is wrapped
 _LEAST_BLANKS = 3
@@ -60,7 +63,8 @@ def _row(skill: SkillView) -> _Row:
 
 def _fill_columns(pages: Pages, rows: list[_Row], height: float) -> list[_Row]:
     """Draws what fits in three columns of this height, and returns the rest."""
-    top, waiting = pages.y, rows[::-1]
+    top = pages.y
+    waiting = rows[::-1]
     for column in range(_COLUMNS):
         pages.y = top
         while top - pages.y + (waiting[-1].height if waiting else _ROW) <= height:

@@ -39,7 +39,8 @@ def build_sheet(file: Field, catalog: Catalog, notes: Notes, scale: int = 1) -> 
     weapons, unusable = read_weapons(file["weapons"], skills, list(catalog.eras), notes)
     listed_skills.check_count(len(skills.values), MAX_SKILLS)
 
-    current, state = file["current"], file["state"]
+    current = file["current"]
+    state = file["state"]
     sheet = Investigator(
         name=name,
         age=_or_assume(file["age"], _USUAL_AGE, notes).required_number(1, MAX_VALUE),

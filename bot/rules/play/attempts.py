@@ -49,8 +49,18 @@ def attack(ledger: Ledger[Who], name: str, weapon: Weapon, terms: Terms, yards: 
     check = roll_check(*target_on(ledger.sheet, weapon.skill, skills), ledger.roll, terms)
     jammed = weapon.malfunction is not None and check.roll >= weapon.malfunction
     bonus = "" if ledger.sheet.damage_bonus == "0" else ledger.sheet.damage_bonus
-    very_far = for_range == "extreme"
-    strike(ledger, Attacked(check, name, damage, weapon.damage_bonus, bonus, weapon.impales, jammed, yards, very_far))
+    blow = Attacked(
+        check=check,
+        weapon=name,
+        damage=damage,
+        bonus_share=weapon.damage_bonus,
+        bonus=bonus,
+        impales=weapon.impales,
+        jammed=jammed,
+        yards=yards,
+        very_far=for_range == "extreme",
+    )
+    strike(ledger, blow)
     if not jammed:
         tick(ledger, check, skills)
 

@@ -27,7 +27,8 @@ FIELDS = (*POOLS, *STATS, *COUNTS, *AMOUNTS, *CONDITIONS, *TEXTS)
 _SHORT = {"hit_points": ["HP"], "sanity": ["SAN"], "magic_points": ["MP", "magic"]}
 _FIELD_NAMES = Names({field: _SHORT.get(field, []) for field in FIELDS})
 _DERIVED = {"mov", "move", "build", "db", "damagebonus", "maxhp", "maxhitpoints", "maxmp", "maxsanity", "idea", "know"}
-_YES, _NO = {"yes", "y", "on", "true", "1"}, {"no", "n", "off", "false", "0"}
+_YES = {"yes", "y", "on", "true", "1"}
+_NO = {"no", "n", "off", "false", "0"}
 _TICK = {"tick", "ticked", "check", "checked", "✓", "✔", "yes", "on"}
 _UNTICK = {"untick", "unticked", "uncheck", "notick", "no", "off"}
 

@@ -32,7 +32,9 @@ def find_weapon(text: str, sheet: Investigator, catalog: Catalog) -> tuple[str, 
         return name, catalog.weapons[name]
     skill = catalog.skill_list.names.exact(text)
     by_skill = [name for name, weapon in (sheet.weapons | catalog.weapons).items() if weapon.skill == skill][:5]
-    if near := list(dict.fromkeys(carried.near(text) + (catalog.weapon_names.near(text) or by_skill))):
+    listed_near = catalog.weapon_names.near(text) or by_skill
+    near = list(dict.fromkeys(carried.near(text) + listed_near))
+    if near:
         raise RefusalError("weapon-near-miss", name=text, near=near)
     raise RefusalError("unknown-weapon", name=text)
 

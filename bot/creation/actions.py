@@ -10,10 +10,10 @@ from bot.creation.draft import Draft
 from bot.creation.house_rules import Method, SkillMethod
 from bot.creation.storytelling import Retelling, known_facts
 from bot.rules.age import check_age
-from bot.rules.backstory import Known
 from bot.rules.characteristics import Stat
 from bot.rules.dice import Roll
 from bot.rules.investigator import Detail, tidy_detail
+from bot.rules.prompts import Known
 from bot.rules.refusal import RefusalError
 from bot.rules.ruleset import Step
 from bot.rules.text import MAX_LABEL, required_line

@@ -8,9 +8,7 @@ from bot.rules.backstory import (
     LISTS,
     ROWS,
     Backstory,
-    Known,
     Part,
-    Tables,
     Told,
     Topic,
     changed_parts,
@@ -21,6 +19,7 @@ from bot.rules.backstory import (
 from bot.rules.dice import Roll
 from bot.rules.play.events import Rewritten
 from bot.rules.play.ledger import SheetLedger
+from bot.rules.prompts import Known, Tables
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import CREDIT_RATING, OWN_LANGUAGE
 from bot.rules.text import passage

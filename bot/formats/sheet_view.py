@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from bot.formats import labels
 from bot.locales import _, spoken, term
-from bot.rules.backstory import PARTS, Backstory, Tables, table_row
+from bot.rules.backstory import PARTS, Backstory, table_row
 from bot.rules.catalog import Catalog
 from bot.rules.investigator import Investigator
 from bot.rules.money import format_money, wealth_of
 from bot.rules.play.targets import target_on
+from bot.rules.prompts import Tables
 from bot.rules.skills import BRAWL, DODGE, OWN_LANGUAGE, specialisation_of
 from bot.rules.weapons import UNARMED, Weapon
 

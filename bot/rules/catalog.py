@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.rules.backstory import Tables
 from bot.rules.characteristics import Stat
 from bot.rules.money import Means, Money, Wealth, starting_money
 from bot.rules.names import Names
 from bot.rules.occupations import Occupation
+from bot.rules.prompts import Tables
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import Group, Skill, SkillList
 from bot.rules.text import MAX_LABEL, required_line

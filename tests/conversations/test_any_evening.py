@@ -145,7 +145,7 @@ class Evening:
         if is_draft and before.drafts == after.drafts:
             return
         undone = await person.taps(answer, "Back" if is_draft else "Undo")
-        if undone.refused and "Ask the Keeper" in undone.text:
+        if undone.refused and ("Ask the Keeper" in undone.text or answer.text.startswith("Opposed roll")):
             person = self.world.keeper
             undone = await person.taps(answer, "Undo")
         assert not undone.refused, undone.text

@@ -10,7 +10,8 @@ from pypdf import PdfReader
 import bot
 from bot.formats import pdf
 from bot.formats.game_data import built_in_catalog
-from bot.rules.backstory import PARTS, Known, Passage
+from bot.rules.backstory import PARTS, Passage
+from bot.rules.prompts import Known
 from bot.rules.refusal import RefusalError
 from tests.formats.samples import casefile, dholes_house, export, party_pdf, read
 

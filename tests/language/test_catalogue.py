@@ -14,7 +14,8 @@ from bot.chat.core.sentences import say_n, sentence_for, texts
 from bot.config import Config
 from bot.creation.storytelling import Retelling
 from bot.locales import term
-from bot.rules.backstory import TOPICS, Known, Passage, Prompt
+from bot.rules.backstory import TOPICS, Passage, Prompt
+from bot.rules.prompts import Known
 from tests.chat.test_wording import NODES
 from tests.chat.tree import COMMANDS
 from tests.formats.samples import export

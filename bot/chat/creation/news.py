@@ -14,8 +14,9 @@ from bot.creation.draft import Draft
 from bot.creation.training import Training
 from bot.formats import labels
 from bot.locales import _, listed, spoken, term
-from bot.rules.backstory import Part, Tables, Told, changed_parts, table_row
+from bot.rules.backstory import Part, Told, changed_parts, table_row
 from bot.rules.characteristics import Characteristics
+from bot.rules.prompts import Tables
 from bot.services.drafting import Guide
 
 _FIELD = 1000

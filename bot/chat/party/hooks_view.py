@@ -10,7 +10,8 @@ from bot.chat.party.overview import introduce
 from bot.chat.party.routes import HOOKS_NAME, HOOKS_TURN
 from bot.formats import labels
 from bot.locales import _
-from bot.rules.backstory import PARTS, TOPICS, Backstory, Passage, Tables, waits_for_keeper
+from bot.rules.backstory import PARTS, TOPICS, Backstory, Passage, waits_for_keeper
+from bot.rules.prompts import Tables
 from bot.storage.investigators import Record
 
 

@@ -13,7 +13,7 @@ from bot.locales import N_, Words, _, term
 from bot.rules.investigator import Investigator
 from bot.rules.money import format_money
 from bot.rules.play import events
-from bot.rules.play.corrections import AMOUNTS
+from bot.rules.play.setters import AMOUNTS
 
 # By the 1D10: played out, then summarised.
 _BOUTS = (

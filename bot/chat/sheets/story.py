@@ -14,7 +14,8 @@ from bot.creation.storytelling import Retelling
 from bot.formats import labels
 from bot.formats.sheet_view import PartView
 from bot.locales import ENGLISH, _, spoken
-from bot.rules.backstory import LISTS, TOPICS, Part, Tables
+from bot.rules.backstory import LISTS, TOPICS, Part
+from bot.rules.prompts import Tables
 from bot.rules.text import MAX_PASSAGE
 from bot.services.stories import Story
 

@@ -7,7 +7,7 @@ from bot.formats.reading.fields import Field, excerpt
 from bot.formats.reading.notes import Notes
 from bot.formats.reading.skills import SheetSkills
 from bot.formats.reading.weapons import read_weapons
-from bot.rules.backstory import PARTS, ROWS, Part, Passage, Tables, Told
+from bot.rules.backstory import PARTS, ROWS, Part, Passage, Told
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS
 from bot.rules.combatant import CONDITIONS, Pool
@@ -15,6 +15,7 @@ from bot.rules.dice import MAX_NUMBER
 from bot.rules.eras import DEFAULT_ERA
 from bot.rules.investigator import MAX_POSSESSIONS, MAX_SKILLS, MAX_VALUE, Investigator
 from bot.rules.money import MAX_CENTS, Money, format_money, parse_money
+from bot.rules.prompts import Tables
 from bot.rules.refusal import RefusalError
 from bot.rules.ruleset import CLASSIC, RULESETS
 from bot.rules.skills import CREDIT_RATING

@@ -13,6 +13,7 @@ from bot.rules.play import setters
 from bot.rules.play.events import Changed, Ticked
 from bot.rules.play.ledger import SheetLedger
 from bot.rules.play.pools import moved, split_sign
+from bot.rules.play.setters import AMOUNTS
 from bot.rules.play.targets import find_skill
 from bot.rules.refusal import RefusalError, within
 from bot.rules.skills import MYTHOS
@@ -20,7 +21,6 @@ from bot.rules.text import MAX_LABEL, one_line, required_line
 
 POOLS: tuple[Pool, ...] = ("hit_points", "sanity", "luck", "magic_points")
 COUNTS = {"age": 1, "sanity_lost_today": 0}  # with the least that each may be
-AMOUNTS = setters.AMOUNTS
 TEXTS = ("name", "occupation", "pronouns", "birthplace", "residence", "portrait")
 FIELDS = (*POOLS, *STATS, *COUNTS, *AMOUNTS, *CONDITIONS, *TEXTS)
 

@@ -134,7 +134,7 @@ class ChooseOccupation:
     def apply(self, draft: Draft, around: Surroundings) -> Draft:
         if self.custom is None and draft.answers.custom_occupation and self.name == draft.answers.occupation:
             return draft
-        name = required_line(self.name, MAX_LABEL) if self.custom else draft.catalog.find_occupation(self.name)
+        name = required_line(self.name, MAX_LABEL) if self.custom else draft.era_catalog.find_occupation(self.name)
         return accepted(draft.answering(occupation=name, custom_occupation=bool(self.custom)), "occupation")
 
 

@@ -44,7 +44,7 @@ class SetSkills:
     def _read(self, draft: Draft, text: str, *, final: bool) -> dict[str, int]:
         if not text.strip():
             return {}
-        entries = draft.catalog.skill_list.parse_values(text, _own_skills(draft, self.insisted))
+        entries = draft.era_catalog.skill_list.parse_values(text, _own_skills(draft, self.insisted))
         for entry in entries:
             if final and entry.signed:
                 raise RefusalError("final-values", name=entry.name)
@@ -87,7 +87,7 @@ class SetInterests:
             raise RefusalError("interests-with-points")
         draft.ready_for("interests")
         own = _own_skills(draft, self.insisted)
-        read = [draft.catalog.skill_list.parse_names(text or "", own) for text in self.places]
+        read = [draft.era_catalog.skill_list.parse_names(text or "", own) for text in self.places]
         given = tuple(skill for skills in read for skill in skills)
         if not given:
             raise RefusalError("no-interests")
@@ -115,6 +115,6 @@ def _own_skills(draft: Draft, insisted: Iterable[str]) -> list[str]:
 
 def _mother_tongue(draft: Draft, names: Iterable[str]) -> str:
     for name in names:
-        if tongue := draft.catalog.skill_list.mother_tongue(name):
+        if tongue := draft.era_catalog.skill_list.mother_tongue(name):
             return tongue
     return draft.answers.own_language

@@ -146,7 +146,7 @@ def _weapon(name: str, weapon: Weapon, sheet: Investigator, catalog: Catalog) ->
 
 
 def _backstory(sheet: Investigator, catalog: Catalog) -> dict[str, str | None]:
-    texts = backstory_texts(sheet, catalog)
+    texts = backstory_texts(sheet.backstory, catalog)
     people = f"{texts.get('person', '')}\n{texts.get('reason', '')}".strip()
     if people and len(people) <= MAX_PASSAGE:
         texts["person"] = people

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.locales import ENGLISH
-from bot.rules.backstory import PARTS, Part, table_row
+from bot.rules.backstory import PARTS, Backstory, Part, table_row
 from bot.rules.catalog import Catalog
 from bot.rules.characteristics import STATS
 from bot.rules.investigator import Investigator
@@ -60,14 +60,13 @@ def sheet_as_json(sheet: Investigator, catalog: Catalog) -> dict[str, Any]:
             "assets": _in_units(sheet.money.assets),
             "spending_level": _in_units(sheet.money.spending_level),
         },
-        "backstory": dict.fromkeys(_ALWAYS_WRITTEN, "") | backstory_texts(sheet, catalog),
+        "backstory": dict.fromkeys(_ALWAYS_WRITTEN, "") | backstory_texts(sheet.backstory, catalog),
         "backstory_rows": {part: row for part, row in rows.items() if row},
     }
 
 
-def backstory_texts(sheet: Investigator, catalog: Catalog) -> dict[Part, str]:
+def backstory_texts(story: Backstory, catalog: Catalog) -> dict[Part, str]:
     """The parts that have been told, with any prompt in English."""
-    story = sheet.backstory
     return {part: catalog.backstory.text(part, story[part], ENGLISH) for part in PARTS if part in story}
 
 

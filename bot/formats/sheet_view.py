@@ -192,12 +192,12 @@ class SheetView:
 
     def _skill(self, name: str) -> SkillView:
         sheet = self.sheet
-        tickable = self.catalog.skill_list.get(name).tickable
+        tickable = self.catalog.in_era(self.sheet.era).skill_list.get(name).tickable
         return SkillView(term(name), sheet.skills[name], name in sheet.trained, name in sheet.ticks, tickable)
 
     def _weapons(self, weapons: Mapping[str, Weapon]) -> list[WeaponView]:
         rows = []
         for name, weapon in weapons.items():
-            chance = target_on(self.sheet, weapon.skill, self.catalog.skill_list).value
+            chance = target_on(self.sheet, weapon.skill, self.catalog.in_era(self.sheet.era).skill_list).value
             rows.append(WeaponView(term(name), chance, WeaponFacts.of(weapon)))
         return rows

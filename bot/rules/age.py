@@ -146,10 +146,10 @@ def _gentle_split(band: AgeBand, *physique: int) -> Characteristics:
 def _harm_of_paying(stat: Stat, before: dict[Stat, int]) -> tuple[bool, bool, bool, int]:
     """What one more point would cost, worst first. Other things being equal, the highest characteristic pays."""
     after = before | {stat: before[stat] - 1}
-    becomes_frail = after[stat] <= _FRAIL
+    is_frail = before[stat] <= _FRAIL
     weakens = _sturdiness(after) != _sturdiness(before)
     slows = move_before_age(after) < move_before_age(before)
-    return becomes_frail, weakens, slows, -before[stat]
+    return is_frail, weakens, slows, -before[stat]
 
 
 def _sturdiness(stats: Characteristics) -> tuple[int, int]:

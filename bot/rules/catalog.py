@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 from bot.rules.characteristics import Stat
 from bot.rules.money import Means, Money, Wealth, starting_money
-from bot.rules.names import Names
+from bot.rules.names import Names, name_key
 from bot.rules.occupations import Occupation
 from bot.rules.prompts import Tables
 from bot.rules.refusal import RefusalError
 from bot.rules.skills import Group, Skill, SkillList
 from bot.rules.text import MAX_LABEL, required_line
 from bot.rules.weapons import Weapon
+
+_Entry = TypeVar("_Entry", Skill, Occupation, Weapon)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,15 +94,18 @@ class Catalog:
         return {}
 
     def in_era(self, era_id: str) -> "Catalog":
-        """The catalog with the era's own version of any entry that differs from one era to another."""
+        """The catalog as one era sees it: with its own version of any entry, and first claim to any spelling."""
+        if era_id not in self.eras:
+            return self  # a sheet outlives its era's folder
         if era_id not in self._by_era:
-            self._by_era[era_id] = self._with_versions_of(self.eras[era_id])
+            self._by_era[era_id] = self._seen_from(era_id)
         return self._by_era[era_id]
 
-    def _with_versions_of(self, era: Era) -> "Catalog":
-        skills = self.skills | era.skills
-        occupations = self.occupations | era.occupations
-        weapons = self.weapons | era.weapons
+    def _seen_from(self, era_id: str) -> "Catalog":
+        era = self.eras[era_id]
+        skills = _without_clashes(self.skills | era.skills, era_id)
+        occupations = _without_clashes(self.occupations | era.occupations, era_id)
+        weapons = _without_clashes(self.weapons | era.weapons, era_id)
         if (skills, occupations, weapons) == (self.skills, self.occupations, self.weapons):
             return self
         return replace(self, skills=skills, occupations=occupations, weapons=weapons)
@@ -111,3 +117,20 @@ class Catalog:
         if near := self.occupation_names.near(text):
             raise RefusalError("occupation-near-miss", name=text, near=near)
         raise RefusalError("unknown-occupation", name=text)
+
+
+def _spellings(name: str, entry: Skill | Occupation | Weapon) -> tuple[str, ...]:
+    return (name,) if isinstance(entry, Weapon) else (name, *entry.aliases)
+
+
+def _without_clashes(entries: dict[str, _Entry], era_id: str) -> dict[str, _Entry]:
+    """Another era's entries stay, so that naming one is refused for the right reason, unless a spelling is taken."""
+    taken: set[str] = set()
+    for name, entry in entries.items():
+        if era_id in entry.eras:
+            taken.update(map(name_key, _spellings(name, entry)))
+    kept = {}
+    for name, entry in entries.items():
+        if era_id in entry.eras or taken.isdisjoint(map(name_key, _spellings(name, entry))):
+            kept[name] = entry
+    return kept

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.locales import Language
+from bot.locales import ENGLISH, Language
 from bot.rules.backstory import ROWS, TOPICS, Backstory, Part, Passage, Prompt, Told, Topic, missing_topics
 from bot.rules.dice import Roll
 from bot.rules.refusal import within
@@ -52,7 +52,10 @@ class Tables:
             "party": " / ".join(known.party[:_PARTY_NAMED]),
             "person": str(person.row) if person and person.row else "",
         }
-        return {**story, topic: Prompt(row, facts.get(self._fact_in(topic, row), ""))}
+        prompt = Prompt(row, facts.get(self._fact_in(topic, row), ""))
+        if topic in story and self.recognise(topic, story[topic]) == prompt:
+            return dict(story)
+        return {**story, topic: prompt}
 
     def roll_missing(self, story: Backstory, known: Known, roll: Roll) -> dict[Part, Told]:
         told = dict(story)
@@ -75,7 +78,7 @@ class Tables:
                 fresh = self.pick(told, part, prompt.row, known)[part]
             else:
                 continue
-            if fresh != prompt:
+            if self.recognise(part, fresh) != prompt:
                 told[part] = fresh
         return told
 
@@ -87,7 +90,7 @@ class Tables:
         """Whether someone's own words are gone."""
         if not isinstance(before, Passage) or self.is_prompt(part, before):
             return False
-        return not (isinstance(after, Passage) and before.text in after.text)
+        return before.text not in self.text(part, after, ENGLISH)
 
     def text(self, part: Part, told: Told | None, language: Language) -> str:
         if told is None:

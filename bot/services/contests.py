@@ -48,7 +48,7 @@ async def against_number(context: Context, stakes: Stakes) -> Change | Opposed:
     context.did("rolled")
     if record is None:
         return contest
-    skills = context.catalog.skill_list
+    skills = context.skills_for(record)
     return await change(context, record, "check", lambda ledger: opposed.record(contest, ledger, None, skills))
 
 
@@ -59,7 +59,7 @@ async def challenge(context: Context, stakes: Stakes, opponent_id: int) -> Invit
     opponent = await context.active(opponent_id)
     if opponent is None or opponent.sheet.is_dead:
         raise RefusalError("player-has-no-investigator")
-    skills = context.catalog.skill_list
+    skills = context.skills_for(opponent)
     skill = stakes.skill.strip()
     against = stakes.against.strip()
     challenger = None if bare_number(skill) else await context.subject()
@@ -96,7 +96,7 @@ async def accept(context: Context, challenge_id: int, own_terms: Terms | None = 
     first = _target(context, asked.skill, challenger)
     second = _target(context, asked.against, opponent)
     contest = _contest(context, first, second, asked.terms, asked.their_terms, asked.tie)
-    skills = context.catalog.skill_list
+    skills = context.skills_for(opponent)
     if challenger is None:
         answered = await change(context, opponent, "check", lambda own: opposed.record(contest, None, own, skills))
         return None, answered
@@ -134,7 +134,7 @@ def _require_in_play(context: Context, record: Record) -> None:
 
 def _target(context: Context, text: str, record: Record | None) -> Target:
     if record:
-        return find_target(text, record.sheet, context.catalog.skill_list)
+        return find_target(text, record.sheet, context.skills_for(record))
     return bare_number(text) or Target("", 0)
 
 

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from bot.creation.draft import Draft
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
+from bot.rules.eras import DEFAULT_ERA
 from bot.rules.refusal import RefusalError
+from bot.rules.skills import SkillList
 from bot.storage import boards, campaigns, changes, investigators, members, notices, questions, seats, situation
 from bot.storage.investigators import Record, Status
 from bot.storage.members import LastAct
@@ -143,6 +145,16 @@ class Context:
         if not self.caller.bot_is_member:
             raise RefusalError("appointed-keeper-only")
         raise RefusalError("keeper-only")
+
+    def skills_for(self, *records: Record) -> SkillList:
+        """As the era of these sheets has them. For a mix of eras, or no sheet, as the campaign's does."""
+        eras = {record.sheet.era for record in records}
+        era = eras.pop() if len(eras) == 1 else self.era
+        return self.catalog.in_era(era).skill_list
+
+    @property
+    def era(self) -> str:
+        return self.campaign.rules.era or DEFAULT_ERA
 
     def is_caller(self, user_id: int | None) -> bool:
         """A command's `player` is the caller when it is left out."""

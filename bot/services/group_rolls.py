@@ -21,7 +21,7 @@ async def secret(context: Context, skill: str, terms: Terms) -> list[tuple[Recor
     """Writes nothing: even a tick would give the roll away."""
     context.require_keeper()
     party = await context.living_party()
-    skills = context.catalog.skill_list
+    skills = context.skills_for(*party)
     name = find_name(skill, skills, *(record.sheet for record in party))
     results = []
     for record in party:

@@ -46,7 +46,7 @@ async def occupations(context: Context, text: str) -> list[tuple[str, Occupation
     wanted = name_key(text)
     if not wanted:
         return list(ranked.items())
-    names = context.catalog.occupation_names
+    names = context.catalog.in_era(await era_at_hand(context)).occupation_names
     found = set(names.search(text))
     exact = names.exact(text)
 
@@ -61,7 +61,7 @@ async def occupations(context: Context, text: str) -> list[tuple[str, Occupation
 async def _ranked_occupations(context: Context) -> dict[str, Occupation]:
     if draft := await context.draft():
         return {profile.name: profile.occupation for profile in ranked_occupations(draft)}
-    era = context.campaign.rules.era or DEFAULT_ERA
+    era = context.era
     listed = context.catalog.in_era(era).occupations
     core_first = sorted(listed, key=lambda name: not listed[name].core)
     return {name: listed[name] for name in core_first if era in listed[name].eras}
@@ -106,13 +106,13 @@ async def own_values(context: Context, text: str, limit: int) -> dict[str, int |
         likeliest.insert(0, names[0])
     in_order = dict.fromkeys([*likeliest, *names])
     rollable = [name for name in in_order if name in sheet.skills or name in NOT_SKILLS]
-    return {name: target_on(sheet, name, context.catalog.skill_list).value for name in rollable[:limit]}
+    return {name: target_on(sheet, name, context.skills_for(record)).value for name in rollable[:limit]}
 
 
 async def weapons(context: Context, text: str) -> dict[str, Weapon]:
     """Those carried first, then the era's list."""
     everything: dict[str, Weapon] = {}
-    era = context.campaign.rules.era or DEFAULT_ERA
+    era = context.era
     if record := await context.active():
         everything.update(record.sheet.weapons)
         era = record.sheet.era
@@ -129,3 +129,8 @@ async def belongings(context: Context) -> list[str]:
     if record is None:
         return []
     return list(dict.fromkeys([*record.sheet.weapons, *record.sheet.possessions]))
+
+
+async def era_at_hand(context: Context) -> str:
+    draft = await context.draft()
+    return draft.era if draft else context.era

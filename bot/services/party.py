@@ -52,7 +52,7 @@ async def ranking(context: Context, skill: str) -> tuple[str, list[tuple[int, Re
     """The skill's proper name, and each investigator's value in it, best first."""
     context.require_keeper()
     party = await context.living_party()
-    skills = context.catalog.skill_list
+    skills = context.skills_for(*party)
     name = find_name(skill, skills, *(record.sheet for record in party))
     values = [(target_on(record.sheet, name, skills).value, record) for record in party]
     return name, sorted(values, key=lambda pair: -pair[0])

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from bot.formats.native import sheet_as_json
+from bot.formats.native import backstory_texts, sheet_as_json
 from bot.services.context import Context
 from bot.storage import boards, campaigns, erasures, history, investigators, members, notices, retention, seats
 from bot.storage.codec import UnreadableRowError
@@ -39,7 +39,9 @@ async def gather(context: Context) -> dict[str, Any]:
         sheets.append(known[record.campaign_id] | facts)
     drafts = []
     for seat in own_seats:
-        drafts.append(known[seat.campaign_id] | {"answers": seat.state.answers, "deals": seat.state.deals})
+        answers = seat.state.answers
+        story = backstory_texts(answers.backstory if answers else {}, context.catalog)
+        drafts.append(known[seat.campaign_id] | {"answers": answers, "backstory": story, "deals": seat.state.deals})
     return {
         "user": str(user_id),
         "known_as": await members.names_of(db, user_id),

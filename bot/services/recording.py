@@ -157,7 +157,8 @@ def _chances(context: Context, sheet: Investigator, entry: Entry) -> SecondChanc
     attempt = entry.events[0] if entry.events else None
     if entry.source != "check" or not isinstance(attempt, Attempt):
         return SecondChances()
-    return second_chances(attempt, sheet, context.catalog.skill_list, luck_allowed=context.campaign.rules.luck_spending)
+    skills = context.catalog.in_era(sheet.era).skill_list
+    return second_chances(attempt, sheet, skills, luck_allowed=context.campaign.rules.luck_spending)
 
 
 def _is_a_moment(events: Sequence[Event]) -> bool:

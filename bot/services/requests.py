@@ -42,7 +42,7 @@ async def request(context: Context, skill: str | None, loss: str | None, terms: 
     if not (skill or loss):
         raise RefusalError("request-what")
     sheets = [record.sheet for record in party]
-    name = find_name(skill, context.catalog.skill_list, *sheets) if skill else sanity.SANITY
+    name = find_name(skill, context.skills_for(*party), *sheets) if skill else sanity.SANITY
     if loss and name != sanity.SANITY:
         raise RefusalError("request-one-thing")
     if name == sanity.SANITY and terms != PLAIN:
@@ -159,7 +159,7 @@ async def _open(context: Context, request_id: int, message: tuple[int, int]) -> 
 
 async def _roll_for(context: Context, record: Record, posted: Posted) -> None:
     asked = posted.request
-    skills = context.catalog.skill_list
+    skills = context.skills_for(record)
 
     def rule(ledger: SheetLedger) -> None:
         if asked.loss:

@@ -26,7 +26,7 @@ async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
         context.did("rolled")
         return roll_check(*number, context.roll, terms)
     record = await context.subject()
-    skills = context.catalog.skill_list
+    skills = context.skills_for(record)
     target = find_target(skill, record.sheet, skills)
     request_id = await requests.answered_by(context, record, Request(target.name, terms))
 
@@ -38,7 +38,7 @@ async def check(context: Context, skill: str, terms: Terms) -> Change | Check:
 
 async def attack(context: Context, weapon: str, terms: Terms, yards: int | None) -> Change:
     record = await context.subject()
-    skills = context.catalog.skill_list
+    skills = context.skills_for(record)
     name, held = find_weapon(weapon, record.sheet, context.catalog)
     return await change(
         context, record, "check", lambda ledger: attempts.attack(ledger, name, held, terms, yards, skills)
@@ -73,7 +73,7 @@ async def second_chances(context: Context, entry_id: int) -> Change:
 async def push(context: Context, entry_id: int) -> Change:
     offered = await second_chances(context, entry_id)
     attempt = offered.entry.events[0]
-    skills = context.catalog.skill_list
+    skills = context.skills_for(offered.record)
     if not (offered.chances.push and isinstance(attempt, Attempt)):
         raise RefusalError("cannot-push")
 

@@ -5,15 +5,22 @@ from dataclasses import replace
 
 import pytest
 
-from bot.creation.actions import ChooseOccupation
+from bot.chat.help.view import help_page
+from bot.creation.actions import Begin, ChooseOccupation
 from bot.creation.suggestions.engine import FinishTheRest
 from bot.formats import game_data
 from bot.formats.house.checks import find_mistakes
 from bot.formats.house.entries import merge
 from bot.formats.importing import read_sheet
 from bot.rules.money import Money
+from bot.rules.play.checks import PLAIN
+from bot.rules.play.gear import find_weapon
+from bot.services import enrolment, rolls
+from bot.services.backend import Backend
+from bot.services.context import Caller
 from tests.formats.samples import export
-from tests.support import after, new_draft, refused
+from tests.services.people import MAIN, SERVER, Person
+from tests.support import Dice, after, new_draft, refused, seeded
 
 FILES = {
     "era.toml": """
@@ -35,7 +42,7 @@ FILES = {
         ]
         [skills]
         "Etiquette" = { base_from = ["APP", 5] }
-        "Ride" = { base = 15 }
+        "Ride" = { base = 15, tickable = false, aliases = ["gallop"] }
     """,
     "occupations.toml": """
         all_occupations = ["Librarian"]
@@ -102,3 +109,34 @@ def test_a_listed_name_must_be_defined(tmp_path):
     (data / "eras/modern/weapons.toml").write_text('all_weapons = ["Ray Gun"]')
     with pytest.raises(game_data.GameDataError, match='modern era lists "Ray Gun"'):
         game_data.read_catalog(data)
+
+
+async def test_play_and_help_use_the_eras_own_versions(wider, tmp_path):
+    dice = Dice(fallback=seeded(7))
+    backend = Backend(tmp_path / "casefile.db", wider, dice)
+    await backend.database.open()
+    try:
+        jane = Person(backend, Caller(1, SERVER, MAIN, now=0, name="jane"))
+        await jane.does(enrolment.enrol_random, Begin(era="early-regency"))
+        dice.load((10, 10), (10, 2))
+        rolled = await jane.does(rolls.check, "gallop", PLAIN)
+    finally:
+        await backend.database.close()
+    assert (rolled.entry.events[0].check.passed, rolled.record.sheet.ticks) == (True, frozenset())
+    assert ["Etiquette" in help_page("Librarian", wider, era).text for era in ("early-regency", "1920s")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_new_era_takes_no_spelling_from_house_data(wider):
+    housed, mistakes = merge(wider, {"skills": {"Manners": {"base": 5, "aliases": ["etiquette"]}}})
+    assert mistakes + find_mistakes(housed) == []
+    meanings = [housed.in_era(era).skill_list.find("Etiquette") for era in ("1920s", "early-regency")]
+    assert meanings == ["Manners", "Etiquette"]
+
+
+def test_a_sheet_outlives_its_eras_folder(wider, catalog):
+    jane = after(draft_in("early-regency", wider), FinishTheRest()).sheet()
+    assert "Cash: £10" in export(jane, "text", catalog).data.decode()
+    assert find_weapon("Unarmed", jane, catalog)[0] == "Unarmed"

@@ -2,8 +2,11 @@
 
 import ast
 from io import BytesIO
+from string import Formatter
 
 import pytest
+from babel import messages
+from babel.messages.pofile import read_po
 from discord import Locale
 from pypdf import PdfReader
 
@@ -112,3 +115,33 @@ def test_a_prompt_that_comes_back_from_a_form_unedited_is_still_a_prompt(catalog
     story = {"trait": Prompt(6)}
     shown = catalog.backstory.text("trait", story["trait"], installed)
     assert Retelling({"trait": shown}, language=installed).apply(story, catalog.backstory, Known(), seeded(1)) == story
+
+
+def test_picking_the_row_that_a_file_or_an_earlier_release_spelt_out_changes_nothing(catalog):
+    story = {"trait": Passage(catalog.backstory.text("trait", Prompt(6), locales.ENGLISH), 6)}
+    assert catalog.backstory.pick(story, "trait", 6, Known()) == story
+
+
+def blanks(sentence):
+    return {(name, kind) for _, name, kind, _ in Formatter().parse(sentence) if name is not None}
+
+
+def with_broken_blanks(catalogue):
+    """A singular may leave its number out. No translation may name a blank or a command that the English lacks."""
+    broken = []
+    for message in catalogue:
+        english = message.id[-1] if message.pluralizable else message.id
+        translations = message.string if message.pluralizable else [message.string]
+        if english and not all(blanks(translated or "") <= blanks(english) for translated in translations):
+            broken.append(english)
+    return broken
+
+
+def test_no_translation_has_a_broken_blank(extracted, folder):
+    mistyped = messages.Catalog()
+    mistyped.add("Here is {name}.", "Hier ist {Name}.")
+    assert with_broken_blanks(mistyped) == ["Here is {name}."]
+    assert with_broken_blanks(extracted) == []
+    for path in locales.FOLDER.glob("*/LC_MESSAGES/*.po"):
+        with path.open("rb") as file:
+            assert with_broken_blanks(read_po(file)) == [], path

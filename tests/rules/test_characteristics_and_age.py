@@ -156,3 +156,9 @@ def test_amounts_as_typed(text, shown):
 def test_ambiguous_amounts_are_refused(text):
     with refused("bad-money"):
         parse_money(text, "$")
+
+
+def test_a_gentle_split_goes_down_to_15_before_it_costs_a_hit_point():
+    stats = AVERAGE | {"STR": 40, "CON": 50, "SIZ": 50, "DEX": 50}
+    older = age.grow_older(stats, 75, CLASSIC.age_band(75), None, [], LUCK).characteristics
+    assert (older["CON"], older["DEX"], CLASSIC.max_hit_points(older)) == (50, 15, 10)

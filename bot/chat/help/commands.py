@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.core.calls import Interaction, catalog_of, selected
+from bot.chat.core.calls import Interaction, catalog_of, read, selected
 from bot.chat.core.controls import MAX_OPTIONS
 from bot.chat.core.groups import top_level
 from bot.chat.core.handling import answers
@@ -14,6 +14,8 @@ from bot.chat.core.replies import Reply
 from bot.chat.help.routes import HELP_TOPIC
 from bot.chat.help.view import help_page, topics
 from bot.locales import N_
+from bot.rules.eras import DEFAULT_ERA
+from bot.services import hints
 
 
 async def _topics(interaction: Interaction, text: str) -> list[Choice[Any]]:
@@ -29,9 +31,16 @@ HelpTopic = Annotated[str, Suggested(_topics)]
 @app_commands.describe(topic=N_("A guide, a characteristic or an occupation"))
 @answers
 async def help_(interaction: Interaction, topic: HelpTopic = "start") -> Reply:
-    return help_page(topic, catalog_of(interaction))
+    return help_page(topic, catalog_of(interaction), await _era_for(interaction, topic))
 
 
 @HELP_TOPIC.handler
 async def help_topic(interaction: Interaction) -> Reply:
-    return help_page(selected(interaction), catalog_of(interaction))
+    return help_page(selected(interaction), catalog_of(interaction), DEFAULT_ERA)
+
+
+async def _era_for(interaction: Interaction, topic: str) -> str:
+    """Only an occupation can differ by era, so the guides need no database."""
+    if catalog_of(interaction).occupation_names.exact(topic):
+        return await read(interaction, hints.era_at_hand)
+    return DEFAULT_ERA

@@ -25,14 +25,14 @@ def topics() -> list[Option]:
     return guides + stats
 
 
-def help_page(topic: str, catalog: Catalog) -> Reply:
+def help_page(topic: str, catalog: Catalog, era: str) -> Reply:
     """It is no embed, since phones cannot tap a command in one."""
-    title, text = _look_up(one_line(topic, MAX_LABEL), catalog)
+    title, text = _look_up(one_line(topic, MAX_LABEL), catalog, era)
     page = f"### {plain(title)}\n{text.strip()}" + style.small_print(_("/help also takes any occupation."))
     return style.remark(page[:_MAX_PAGE], [menu(_("More help…"), HELP_TOPIC(), topics())], in_place=True)
 
 
-def _look_up(topic: str, catalog: Catalog) -> tuple[str, str]:
+def _look_up(topic: str, catalog: Catalog, era: str) -> tuple[str, str]:
     """The title and the text."""
     guides = texts()["help"]
     known = Names({one.value: [one.label, *guides.get(one.value, {}).get("aliases", [])] for one in topics()})
@@ -41,8 +41,8 @@ def _look_up(topic: str, catalog: Catalog) -> tuple[str, str]:
         return _(guides[key]["title"]), fill(_(guides[key]["text"]), {})
     if stat := find_stat(key):
         return terms.stat_name(stat), sentence_for("characteristics", stat)
-    if name := catalog.occupation_names.exact(topic):
-        return term(name), _about(catalog.occupations[name])
+    if name := catalog.in_era(era).occupation_names.exact(topic):
+        return term(name), _about(catalog.in_era(era).occupations[name])
     near = known.near(topic) + catalog.occupation_names.near(topic)
     raise RefusalError("unknown-topic", name=topic, near=near[:5] or list(guides))
 

@@ -67,7 +67,7 @@ async def drop(interaction: Interaction, item: Belonging, player: User | None = 
 
 
 @gear.command(description=N_("Spend or gain cash."))
-@app_commands.describe(change=N_("In dollars, such as -2.50, +20 or =100"), player=FOR_PLAYER)
+@app_commands.describe(change=N_("Such as -2.50, +20 or =100"), player=FOR_PLAYER)
 @answers
 async def cash(interaction: Interaction, change: str, player: User | None = None) -> Reply:
     return result(await write(interaction, by_hand.apply, id_of(player), partial(gear_rules.change_cash, text=change)))

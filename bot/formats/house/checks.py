@@ -19,7 +19,7 @@ _ON_EVERY_SHEET = (BRAWL, CREDIT_RATING, DODGE, MYTHOS, OWN_LANGUAGE)
 
 
 def find_mistakes(catalog: Catalog) -> list[str]:
-    mistakes = list(naming_mistakes(catalog))
+    mistakes = naming_mistakes(catalog)
     if len(catalog.skills) > _MAX_LISTED_SKILLS:
         mistakes.append(f"skills: {len(catalog.skills)} with the built-in ones; the most is {_MAX_LISTED_SKILLS}.")
     for name, group in catalog.groups.items():

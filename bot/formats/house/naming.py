@@ -16,7 +16,13 @@ Spellings = Mapping[str, Iterable[str]]
 """For the place of each entry, its name and aliases."""
 
 
-def naming_mistakes(catalog: Catalog) -> Iterator[str]:
+def naming_mistakes(catalog: Catalog) -> list[str]:
+    """Two entries may share a spelling if no era has both."""
+    mistakes = [mistake for era in catalog.eras for mistake in _mistakes_in(catalog.in_era(era))]
+    return list(dict.fromkeys(mistakes))
+
+
+def _mistakes_in(catalog: Catalog) -> Iterator[str]:
     skills = {place("groups", name): (name, *group.aliases) for name, group in catalog.groups.items()}
     skills |= {place("skills", name): (name, *skill.aliases) for name, skill in catalog.skills.items()}
     examples = {place("groups", name): catalog.skill_list.examples(name) for name in catalog.groups}

@@ -135,7 +135,7 @@ def _correct_skill(ledger: SheetLedger, name: str, text: str, catalog: Catalog) 
         highest = MAX_SANITY if name == MYTHOS else MAX_VALUE
         value = _number(ledger, text, ledger.sheet.skills[name], name, highest)
         setters.set_skill(ledger, name, value, catalog.eras[ledger.sheet.era])
-    elif not catalog.skill_list.get(name).tickable:
+    elif not catalog.in_era(ledger.sheet.era).skill_list.get(name).tickable:
         raise RefusalError("never-ticked", name=name)
     elif name not in ledger.sheet.ticks:
         ledger.update(ticks=ledger.sheet.ticks | {name})

@@ -181,4 +181,6 @@ async def _take_unused_dice_along(db: Session, holder: Campaign, taker: Campaign
     for user_id, places in (await members.whereabouts(db, holder.id)).items():
         if place_id not in places or user_id in remaining or await seats.find(db, taker.id, user_id):
             continue
-        await moving.move_seat(db, holder.id, taker.id, user_id)
+        seat = await seats.find(db, holder.id, user_id)
+        if seat and seat.state.dice:
+            await moving.move_seat(db, holder.id, taker.id, user_id)

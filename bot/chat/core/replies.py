@@ -163,7 +163,7 @@ def _content(reply: Reply, banner: str | None) -> str | None:
         with_mentions = f"{content}\n{' '.join(mentions)}".strip()
         if len(with_mentions) <= _MAX_CONTENT:
             content = with_mentions
-    return content or None
+    return content.strip() or None
 
 
 def _files(reply: Reply) -> list[discord.File]:

@@ -77,11 +77,16 @@ class Casefile(discord.AutoShardedClient):
         await database.open()
         await maintenance.finish_erasures(self)
         log.info("Database: %s (%d investigators)", database.path, await database.read(investigators.count))
-        await self.tree.set_translator(Descriptions())
-        markup.command_ids.update({command.name: command.id for command in await self.tree.sync()})
+        await self._sync_commands()
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         self.boards.nudge(await database.read(boards.owed))
         self._housekeeper = asyncio.create_task(maintenance.run_chores(self))
+
+    async def _sync_commands(self) -> None:
+        await self.tree.set_translator(Descriptions())
+        synced = await self.tree.sync()
+        await self.tree.set_translator(None)  # or discord.py would ask it about every suggestion, in every locale
+        markup.command_ids.update({command.name: command.id for command in synced})
 
     async def close(self) -> None:
         """Safe to call twice. What players were told is already on disk, so this only tidies."""

@@ -126,7 +126,7 @@ async def save(context: Context, before: Record, after: Record, entry: Entry, *,
         context.effects.cards.update(await cards.naming(context.db, after.id))
     if entry.request_id:
         context.effects.cards.add(entry.request_id)
-    if state_changed and (after.sheet.is_dead or _has_moved(before, after)):
+    if state_changed and before.status == "active" and (after.sheet.is_dead or _has_moved(before, after)):
         for challenge_id in await cards.drop_challenges_of(context.db, after.id):
             context.effects.spent.add(Offer("challenge", challenge_id))
     for campaign_id in {before.campaign_id, after.campaign_id} - {context.campaign.id}:

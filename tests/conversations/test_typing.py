@@ -57,7 +57,8 @@ async def test_the_dice_are_shown_and_nothing_rerolls_them(world, alice):
 async def test_a_draft_survives_a_restart_and_a_month(world, alice):
     panel = await alice.drafts_ada()
     await world.restart()
-    await world.env.advance_time(31 * 86_400)
+    for _ in range(31):  # simcord allows each step five real seconds, and every day has its backup
+        await world.env.advance_time(86_400)
     done = await alice.taps(panel, "Finish and post")
     assert "Ada Marsh is ready" in done.text
     assert "70/35/14 Library Use" in world.public()[0]

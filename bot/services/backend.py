@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.rules.catalog import Catalog
 from bot.rules.dice import Roll
 from bot.services.context import Caller, Context, Effects
+from bot.services.expiry import DAY
 from bot.storage import campaigns, members, retention
 from bot.storage.database import Database
 from bot.storage.members import Member
@@ -14,8 +15,6 @@ from bot.storage.session import Session
 
 T = TypeVar("T")
 Service = Callable[[Context], Awaitable[T]]
-
-_DAY = 86_400
 
 
 class Served(NamedTuple, Generic[T]):
@@ -67,7 +66,7 @@ async def be_present(context: Context) -> None:
 
 def _owes_proof_of_use(context: Context) -> bool:
     """Where the bot is no member, only use shows that the server still wants its data."""
-    return not context.caller.bot_is_member and (context.situation.server_used_at or 0) <= context.caller.now - _DAY
+    return not context.caller.bot_is_member and (context.situation.server_used_at or 0) <= context.caller.now - DAY
 
 
 async def _arrive(context: Context) -> None:

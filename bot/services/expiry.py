@@ -10,11 +10,11 @@ GRACE_DAYS = 30  # after the bot is removed from a server
 UNUSED_DAYS = 365  # for one that installed only the commands, whose removal Discord does not report
 CARD_DAYS = 30
 NOTICE_DAYS = 90
-_DAY = 86_400
+DAY = 86_400
 
 
 async def expire(db: Session, now: int) -> None:
-    await retention.expire(db, cards_before=now - CARD_DAYS * _DAY, notices_before=now - NOTICE_DAYS * _DAY)
+    await retention.expire(db, cards_before=now - CARD_DAYS * DAY, notices_before=now - NOTICE_DAYS * DAY)
 
 
 async def reconcile_servers(db: Session, member_of: Collection[int], now: int) -> list[Absence]:
@@ -26,9 +26,9 @@ async def reconcile_servers(db: Session, member_of: Collection[int], now: int) -
         await retention.mark_removed(db, server_id, now)
     overdue = []
     for absence in await retention.absences(db):
-        in_use = absence.used_at is not None and absence.used_at > now - UNUSED_DAYS * _DAY
+        in_use = absence.used_at is not None and absence.used_at > now - UNUSED_DAYS * DAY
         if absence.server_id in member_of:
             await retention.mark_present(db, absence.server_id)
-        elif absence.since <= now - GRACE_DAYS * _DAY and not in_use:
+        elif absence.since <= now - GRACE_DAYS * DAY and not in_use:
             overdue.append(absence)
     return overdue

@@ -42,11 +42,17 @@ async def values_for(context: Context, stat: Stat, also_typed: Mapping[str, int]
 
 async def occupations(context: Context, text: str) -> list[tuple[str, Occupation]]:
     """By fit to the draft, if there is one; what is typed narrows the list."""
-    ranked = await _ranked_occupations(context)
+    draft = await context.draft()
+    era = draft.era if draft else context.era
+    catalog = context.catalog.in_era(era)
+    if draft:
+        ranked = {profile.name: profile.occupation for profile in ranked_occupations(draft)}
+    else:
+        ranked = _core_first(catalog.occupations, era)
     wanted = name_key(text)
     if not wanted:
         return list(ranked.items())
-    names = context.catalog.in_era(await era_at_hand(context)).occupation_names
+    names = catalog.occupation_names
     found = set(names.search(text))
     exact = names.exact(text)
 
@@ -58,13 +64,9 @@ async def occupations(context: Context, text: str) -> list[tuple[str, Occupation
     return [(name, ranked[name]) for name in matches]
 
 
-async def _ranked_occupations(context: Context) -> dict[str, Occupation]:
-    if draft := await context.draft():
-        return {profile.name: profile.occupation for profile in ranked_occupations(draft)}
-    era = context.era
-    listed = context.catalog.in_era(era).occupations
-    core_first = sorted(listed, key=lambda name: not listed[name].core)
-    return {name: listed[name] for name in core_first if era in listed[name].eras}
+def _core_first(listed: Mapping[str, Occupation], era: str) -> dict[str, Occupation]:
+    names = sorted(listed, key=lambda name: not listed[name].core)
+    return {name: listed[name] for name in names if era in listed[name].eras}
 
 
 async def interests(context: Context, text: str, limit: int) -> dict[str, int]:
@@ -106,7 +108,8 @@ async def own_values(context: Context, text: str, limit: int) -> dict[str, int |
         likeliest.insert(0, names[0])
     in_order = dict.fromkeys([*likeliest, *names])
     rollable = [name for name in in_order if name in sheet.skills or name in NOT_SKILLS]
-    return {name: target_on(sheet, name, context.skills_for(record)).value for name in rollable[:limit]}
+    skills = context.skills_for(record)
+    return {name: target_on(sheet, name, skills).value for name in rollable[:limit]}
 
 
 async def weapons(context: Context, text: str) -> dict[str, Weapon]:

@@ -1,6 +1,8 @@
 """The real bot behind simcord, and people who talk to it."""
 
+import contextlib
 import json
+import logging
 import re
 
 import discord
@@ -8,6 +10,7 @@ import discord
 from bot.app import create_bot
 from bot.chat.core.problems import REFUSED
 from bot.demo import LIBRARIAN, simulate
+from tests.conversations.limits import check_payload
 from tests.support import Dice, seeded
 
 
@@ -175,3 +178,19 @@ class World:
     def public(self, channel=None):
         """What a bystander can read."""
         return [text_of(message) for message in (channel or self.channel).history(viewer=self.admin.actor)]
+
+
+@contextlib.asynccontextmanager
+async def watched(world, caplog):
+    """Runs a world, and fails on an ERROR log, a payload past a limit, or a scripted die left unthrown."""
+    try:
+        await world.start()
+        yield world
+    finally:
+        await world.stop()
+    world.env.raise_errors()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, "\n".join(map(logging.Formatter().format, errors))
+    assert not world.dice.left
+    for request in world.env.http_requests:
+        check_payload(request.json)

@@ -31,8 +31,9 @@ class RevivedWorld(World):
         """Put a message of the bot's back in a channel."""
         await self.env.settle()
         route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=self.channels[channel].id)
+        message = {"content": "From before", "components": list(components), "allowed_mentions": {"parse": []}}
         with self._next_id(message_id):
-            await self.env.bot.http.request(route, json={"content": "From before", "components": list(components)})
+            await self.env.bot.http.request(route, json=message)
         await self.env.settle()
         return self.message(channel, message_id)
 

@@ -6,7 +6,6 @@ two sheets after each undo, and the drafts once finished. Neither file may ever 
 """
 
 import json
-import logging
 import re
 import sqlite3
 from contextlib import closing
@@ -15,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import Config
-from tests.conversations.harness import text_of
+from tests.conversations.harness import text_of, watched
 from tests.released.revival import RevivedWorld
 from tests.support import d100
 
@@ -31,15 +30,8 @@ async def just_started(tmp_path, caplog):
     with closing(sqlite3.connect(database)) as db:
         db.executescript((HERE / "format_1.sql").read_text(encoding="utf-8"))
     world = RevivedWorld(Config(database=database, actions_per_minute=10_000), MANIFEST)
-    try:
-        await world.start()
+    async with watched(world, caplog):
         yield world
-    finally:
-        await world.stop()
-    world.env.raise_errors()
-    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert not errors, "\n".join(map(logging.Formatter().format, errors))
-    assert not world.dice.left
 
 
 @pytest.fixture

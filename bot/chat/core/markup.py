@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from discord import Embed
 
-PAGE = 3800  # of the 4,096 characters in a description
+MAX_FIELD, MAX_DESCRIPTION, MAX_EMBED = 1024, 4096, 6000  # Discord's limits, in characters
+FIELD_PAGE = 1000  # of a field
+PAGE = 3800  # of a description
 GAP = "\u200b"  # a line that looks empty, which no client collapses
 
 command_ids: dict[str, int] = {}

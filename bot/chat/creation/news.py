@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.chat.core.markup import plain
+from bot.chat.core.markup import FIELD_PAGE, plain
 from bot.chat.core.sentences import say, say_n
 from bot.chat.creation.differences import differences, summary
 from bot.chat.creation.explanations import ageing_lines, occupation_summary, rolled_lines
@@ -19,7 +19,6 @@ from bot.rules.characteristics import Characteristics
 from bot.rules.prompts import Tables
 from bot.services.drafting import Guide
 
-_FIELD = 1000
 _QUOTED = 300  # longer words of the player's own are acknowledged, not repeated
 
 
@@ -130,7 +129,7 @@ def _new_skills(training: Training) -> Iterator[str]:
             "Your low Credit Rating left {count} extra points: {spread}.",
             sum(training.extra.values()),
             spread=listed(f"{plain(term(skill))} +{points}" for skill, points in training.extra.items()),
-        )[:_FIELD]
+        )[:FIELD_PAGE]
     for skill in training.kept_at_base:
         yield say(
             "{skill} starts higher than the value you gave it, so it stays at {value}.",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.chat.core import style, terms
 from bot.chat.core.controls import DANGER, PRIMARY, Control, Option, Row, button, menu
-from bot.chat.core.markup import GAP, PAGE, mention, paginate, plain, prose
+from bot.chat.core.markup import FIELD_PAGE, GAP, MAX_EMBED, MAX_FIELD, PAGE, mention, paginate, plain, prose
 from bot.chat.core.problems import explain
 from bot.chat.core.replies import Reply
 from bot.chat.core.sentences import say, say_n
@@ -36,8 +36,6 @@ from bot.rules.ruleset import Step
 from bot.services.drafting import Guide, NameClash
 
 SETUP, START_OVER = "setup", "start-over"
-_FIELD = 1000
-_MAX_FIELD, _MAX_EMBED = 1024, 6000
 
 
 class _Section(NamedTuple):
@@ -59,8 +57,8 @@ def panel(guide: Guide, focus: Step | None = None) -> Reply:
         footer=style.dotted([terms.METHODS[draft.method], labels.era_name(draft.era), _("saved as you go")]),
     )
     for section in _sections(guide, step):
-        embed.add_field(name=section.title, value=section.text[:_MAX_FIELD], inline=False)
-    while len(embed) > _MAX_EMBED:  # only with every answer at its longest; news is what can be spared
+        embed.add_field(name=section.title, value=section.text[:MAX_FIELD], inline=False)
+    while len(embed) > MAX_EMBED:  # only with every answer at its longest; news is what can be spared
         embed.remove_field(0)
     is_stale = guide.remark == "stale"
     return Reply(embed, _controls(guide, step), in_place=True, text=_progress(draft, step), turned_down=is_stale)
@@ -107,7 +105,7 @@ def _progress(draft: Draft, step: Step | None) -> str:
 def _sections(guide: Guide, step: Step | None) -> Iterator[_Section]:
     yield from _long_section(_("Just now"), list(news_lines(guide)))
     if guide.note:
-        yield from _long_section(_("The Keeper's note"), list(prose(guide.note, _FIELD)))
+        yield from _long_section(_("The Keeper's note"), list(prose(guide.note, FIELD_PAGE)))
     for flagged, problem in guide.draft.progress.problems.items():
         title = say("⚠️ {step}: needs another look", step=_(terms.STEPS[flagged].title))
         yield _Section(title, explain(problem))
@@ -116,7 +114,7 @@ def _sections(guide: Guide, step: Step | None) -> Iterator[_Section]:
 
 def _long_section(title: str, lines: list[str]) -> Iterator[_Section]:
     if lines:
-        for text in paginate(lines, _FIELD):
+        for text in paginate(lines, FIELD_PAGE):
             yield _Section(title, text)
             title = GAP
 

@@ -10,7 +10,7 @@ from bot.chat.core.replies import take_time
 from bot.formats.exporting import ExportedFile
 from bot.rules.refusal import RefusalError
 
-AT_ONCE = 2
+AT_ONCE = 2  # a rush of exports must not exhaust a small host's memory
 MAX_FOR_A_SERVER = 12
 MAX_IN_ALL = 200
 

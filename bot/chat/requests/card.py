@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.core import style, terms
 from bot.chat.core.controls import PRIMARY, Control, button
-from bot.chat.core.markup import GAP, plain
+from bot.chat.core.markup import GAP, MAX_DESCRIPTION, MAX_FIELD, plain
 from bot.chat.core.replies import Reply
 from bot.chat.core.sentences import say, say_n
 from bot.chat.requests.routes import CARD_CLOSE, CARD_MORE, CARD_REST, CARD_ROLL, CARD_TURN
@@ -19,14 +19,13 @@ from bot.storage.history import Entry
 from bot.storage.investigators import Record
 
 _NAMED_WAITING = 8
-_MAX_DESCRIPTION, _MAX_FIELD = 4096, 1024
 
 
 def request_card(card: Card) -> Reply:
     posted = card.posted
     text = _results(card, with_dice=True)
-    if len(text) > _MAX_DESCRIPTION:  # the dice stay in each investigator's history
-        text = _results(card, with_dice=False)[:_MAX_DESCRIPTION]
+    if len(text) > MAX_DESCRIPTION:  # the dice stay in each investigator's history
+        text = _results(card, with_dice=False)[:MAX_DESCRIPTION]
     embed = style.card(_title(posted.request), text, above=_("Closed") if posted.closed else _("Everyone, roll"))
     if card.waiting:
         names = _names(card.waiting)
@@ -34,7 +33,7 @@ def request_card(card: Card) -> Reply:
         if posted.closed:
             waiting = say("Did not roll: {names}.", names=names)
         whole = f"{text}\n{GAP}\n{waiting}" if text else waiting
-        if len(whole) <= _MAX_DESCRIPTION:
+        if len(whole) <= MAX_DESCRIPTION:
             embed.description = whole
         else:
             embed.add_field(name=GAP, value=waiting)
@@ -88,7 +87,7 @@ def _names(waiting: Sequence[Asked]) -> str:
             is_twin = everyone.count(asked.name) > 1
             told_apart.append(f"{asked.name} ({asked.player})" if is_twin else asked.name)
         names = listed(map(plain, told_apart))
-        if len(names) < _MAX_FIELD - 20:
+        if len(names) < MAX_FIELD - 20:
             return names
     return say_n("{count} investigator", "{count} investigators", len(waiting))
 

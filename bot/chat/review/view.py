@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.chat.core import style, terms
 from bot.chat.core.controls import PRIMARY, Control, button
-from bot.chat.core.markup import paginate, plain
+from bot.chat.core.markup import FIELD_PAGE, MAX_FIELD, paginate, plain
 from bot.chat.core.replies import Reply
 from bot.chat.core.sentences import say, say_n, sentence_for
 from bot.chat.creation.explanations import ageing_lines, rolled_lines
@@ -24,7 +24,6 @@ _KINDS = Words(
     {"guide": N_("Made with the guide"), "random": N_("**Made at random**"), "import": N_("**Imported** from a file")}
 )
 _QUOTED = 300
-_MAX_FIELD = 1024
 
 
 def review(found: Review, catalog: Catalog) -> Reply:
@@ -32,11 +31,11 @@ def review(found: Review, catalog: Catalog) -> Reply:
     if record is None:
         return Reply(style.card(_("Draft in progress"), made, above=found.player))
     embed = pages.front_embed(record, catalog)
-    embed.add_field(name=_("How it was made"), value=made[:_MAX_FIELD], inline=False)
+    embed.add_field(name=_("How it was made"), value=made[:MAX_FIELD], inline=False)
     warnings = "\n".join(_warnings(found, record))
     if warnings:
-        first_page = paginate(warnings.splitlines(), 1000)[0]
-        embed.add_field(name=_("Worth a look"), value=first_page[:_MAX_FIELD], inline=False)
+        first_page = paginate(warnings.splitlines(), FIELD_PAGE)[0]
+        embed.add_field(name=_("Worth a look"), value=first_page[:MAX_FIELD], inline=False)
     if found.others_waiting:
         more = say_n(
             "{count} more waiting after this one.", "{count} more waiting after this one.", found.others_waiting

@@ -7,7 +7,6 @@ import os
 import pickle
 import subprocess
 import sys
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from bot.rules.refusal import RefusalError
 
 TIMEOUT_SECONDS = 60
 
-_AT_ONCE = threading.BoundedSemaphore(2)  # a rush of exports must not exhaust a small host's memory
 _TO_START_PYTHON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "PYTHONDONTWRITEBYTECODE")
 _PROJECT_ROOT = Path(__file__).resolve().parents[3]
 
@@ -26,15 +24,14 @@ def draw_in_child(views: Sequence[SheetView]) -> bytes:
     if not views:
         raise RefusalError("file-no-sheets")
     try:
-        with _AT_ONCE:
-            child = subprocess.run(
-                [sys.executable, "-P", "-m", __name__],  # -P: import nothing from the working directory
-                input=pickle.dumps((spoken().catalogue, list(views))),
-                env=_environment(),
-                capture_output=True,
-                timeout=TIMEOUT_SECONDS,
-                check=False,
-            )
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],  # -P: import nothing from the working directory
+            input=pickle.dumps((spoken().catalogue, list(views))),
+            env=_environment(),
+            capture_output=True,
+            timeout=TIMEOUT_SECONDS,
+            check=False,
+        )
     except subprocess.TimeoutExpired:
         raise RefusalError("file-pdf-too-slow", seconds=TIMEOUT_SECONDS) from None
     if child.returncode:
